@@ -1,0 +1,8 @@
+import type { Tier } from './types.ts'
+
+export const tiers = ['low', 'high', 'max'] as const satisfies readonly Tier[]
+
+export const isAbove = (a: Tier, b: Tier): boolean => tiers.indexOf(a) > tiers.indexOf(b)
+export const higher = (a: Tier, b: Tier): Tier => (isAbove(a, b) ? a : b)
+export const lower = (a: Tier, b: Tier): Tier => (isAbove(a, b) ? b : a)
+export const tierUp = (tier: Tier): Tier => (tier === 'low' ? 'high' : 'max')

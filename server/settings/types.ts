@@ -1,0 +1,58 @@
+import type { JudgeOptions, Tier } from '../judge/types.ts'
+
+type NestedJudgeKey = 'scoreHigh' | 'scoreMax' | 'lengthTiers' | 'judgeMaxChars' | 'hardKeywords' | 'broadKeywords'
+
+export interface SubagentTool {
+  /** The host's way of starting a child: `spawn` or `fork`. */
+  provider: string
+  toolName: string
+  reasoningEffort: { allowed: string[]; default: string }
+  maxDepth: number | 'provider-managed'
+  agentOptions?: Record<string, unknown>
+  persona?: string
+  toolFilter?: { allow?: string[]; deny?: string[] }
+}
+
+export interface Settings extends Omit<JudgeOptions, NestedJudgeKey> {
+  enabled: boolean
+  mode: 'auto' | 'manual'
+  /** Empty is all. */
+  providers: string[]
+  global: boolean
+  respectExplicit: boolean
+  efforts: Record<Tier, string[]>
+  floor: Tier
+  ceiling: Tier
+  allowOff: boolean
+  judge: Pick<JudgeOptions, NestedJudgeKey>
+  /** Empty is off. */
+  judgeUrl: string
+  judgeTimeoutMs: number
+  escalateOnError: boolean
+  escalateAfter: number
+  escalateTo: 'next' | 'max'
+  switching: 'eager' | 'balanced' | 'thrifty'
+  freeSwitchTokens: number
+  costAware: boolean
+  /** `max` is no cap. */
+  peakCap: Tier
+  periodOverride: 'peak' | 'offpeak' | null
+  subagents: 'auto' | 'off'
+  subagentTools: SubagentTool[]
+  notify: boolean
+  log: boolean
+  language: 'auto' | 'zh' | 'en'
+}
+
+export interface Problem {
+  /** Dotted, such as `judge.scoreHigh`. */
+  key: string
+  origin: 'config' | 'saved' | 'request'
+  /** `order`: the value must stay on its side of the key named in `expected`. */
+  code: 'unknown-key' | 'boolean' | 'number' | 'choice' | 'words' | 'lengths' | 'url' | 'tools' | 'group' | 'order'
+  /** The range (`1–100`), the choices (`low, high, max`) or the other key, where the code has one. */
+  expected: string
+  received: string
+  /** All of the above as an English sentence, for stderr and programs. */
+  message: string
+}
