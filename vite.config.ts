@@ -1,0 +1,101 @@
+import { resolve } from 'node:path'
+import { defineConfig } from 'vitest/config'
+import manifest from './package.json' with { type: 'json' }
+
+/** `LIB_DIR` sends a build elsewhere, which is how tests leave the committed lib/ alone. */
+const outDir = resolve(import.meta.dirname, process.env.LIB_DIR ?? 'lib')
+
+// The host evaluates one classic script and hands it a `require` for the modules that it shares.
+const hostModule = {
+  postBanner:
+    '/*! Licences of the bundled libraries: client.licenses.md */\n' +
+    `window.__ModuleLoader__.load({id:"${manifest.name}",factory(require){"use strict";const module={exports:{}},exports=module.exports;`,
+  postFooter: 'return module.exports}});',
+}
+
+export default defineConfig(({ command }) => ({
+  root: import.meta.dirname,
+  publicDir: false,
+  // Left to NODE_ENV, a build started by a test would call jsxDEV, which the host does not supply.
+  oxc: { jsx: { runtime: 'automatic', development: false } },
+  ...(command === 'build' && {
+    builder: {
+      async buildApp(builder) {
+        for (const name of ['ssr', 'client']) await builder.build(builder.environments[name]!)
+      },
+    },
+    environments: {
+      ssr: {
+        resolve: { noExternal: true },
+        build: {
+          outDir,
+          emptyOutDir: process.env.LIB_DIR === undefined,
+          target: 'node22',
+          license: { fileName: 'index.licenses.md' },
+          rolldownOptions: {
+            input: { index: 'server/index.ts', judge: 'server/judge/index.ts' },
+            // Keeps the judge's internals out of judge.js's exports: both entries import them from shared.js.
+            preserveEntrySignatures: 'strict',
+            // Region comments hold paths, which differ when node_modules is a link.
+            experimental: { attachDebugInfo: 'none' },
+            output: {
+              entryFileNames: '[name].js',
+              chunkFileNames: 'shared.js',
+              comments: { jsdoc: false, annotation: false },
+            },
+          },
+        },
+      },
+      client: {
+        define: { 'process.env.NODE_ENV': '"production"' },
+        build: {
+          outDir,
+          emptyOutDir: false,
+          license: { fileName: 'client.licenses.md' },
+          lib: { entry: 'ui/index.tsx', formats: ['cjs'], fileName: () => 'client.js' },
+          rolldownOptions: {
+            external: ['react', 'react/jsx-runtime', 'react-dom', 'react-dom/client'],
+            onwarn: (warning, warn) => warning.code !== 'MODULE_LEVEL_DIRECTIVE' && warn(warning),
+            output: { codeSplitting: false, ...hostModule },
+          },
+        },
+      },
+    },
+  }),
+  test: {
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['test/{server,package,corpus,bench}/**/*.test.ts', 'test/host/*.test.ts'],
+          testTimeout: 60_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'ui',
+          include: ['test/ui/**/*.test.{ts,tsx}'],
+          environment: 'jsdom',
+          css: true,
+          testTimeout: 30_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'e2e',
+          include: ['test/e2e/**/*.test.ts'],
+          globalSetup: 'test/host/global-setup.ts',
+          setupFiles: 'test/host/file-teardown.ts',
+          maxWorkers: 2,
+          sequence: { groupOrder: 1 },
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
+    ],
+  },
+}))
