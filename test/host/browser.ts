@@ -1,0 +1,98 @@
+import { join } from 'node:path'
+import axe from 'axe-core'
+import { chromium, type Page } from 'playwright-core'
+import { findChromium } from './chromium.js'
+import { tracked } from './cleanup.ts'
+import type { Host } from './host.ts'
+import { root } from './plugin.ts'
+
+const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic']
+
+export const selectors = {
+  composer: '[data-composer-card] textarea[data-phase="plain"]',
+  capsuleSlot: '[data-slot="conversation.input.right"]',
+  settingsButton: 'button:has([data-slot="settings.trigger"])',
+  endedTurn: '[data-chat-flow-kind="turn-tail"]',
+}
+
+interface PageOptions {
+  language?: 'en' | 'zh'
+  colorScheme?: 'light' | 'dark'
+  width?: number
+  height?: number
+  scale?: number
+}
+
+function watchErrors(page: Page) {
+  const errors: string[] = []
+  page.on('pageerror', (error) => errors.push(error.stack ?? error.message))
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  return errors
+}
+
+/** The violations that axe finds inside the elements matching `selector`, one line each. */
+async function accessibilityViolations(page: Page, selector: string) {
+  await page.evaluate(axe.source)
+  // Contrast measured halfway through a fade is wrong.
+  await page.waitForFunction(() =>
+    document.getAnimations().every((a) => a.playState !== 'running' || a.effect.getTiming().iterations === Infinity),
+  )
+  const { violations } = await page.evaluate((scope) => window.axe.run(scope), selector)
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`))
+}
+
+/** Opens the host's page in a Chromium of its own, and waits for the composer. */
+export async function openPage(host: Host, options: PageOptions = {}) {
+  const { language = 'en', colorScheme = 'light', width = 1280, height = 800, scale = 1 } = options
+  const executablePath = findChromium()
+  if (!executablePath) throw new Error('No Chromium was found: put it on PATH or set CHROMIUM_PATH.')
+  const browser = await chromium.launch({ executablePath, args: QUIET })
+  const close = tracked(() => browser.close())
+  const locale = language === 'zh' ? 'zh-CN' : 'en-US'
+  const context = await browser.newContext({
+    locale,
+    colorScheme,
+    viewport: { width, height },
+    deviceScaleFactor: scale,
+  })
+  context.setDefaultTimeout(60_000)
+  const page = await context.newPage()
+  const errors = watchErrors(page)
+  const composer = page.locator(selectors.composer)
+  await page.goto(host.url)
+  await composer.waitFor()
+
+  /** Types the message and presses Enter. */
+  async function submit(text: string) {
+    await composer.fill(text)
+    await composer.press('Enter')
+  }
+
+  /** Submits, waits until the page shows the turn's end, and gives the turn's model requests. */
+  async function send(text: string) {
+    const ended = page.locator(selectors.endedTurn)
+    const [turns, requests] = [await ended.count(), host.model.turns().length]
+    await submit(text)
+    await ended.nth(turns).waitFor({ state: 'attached' })
+    return host.model.turns().slice(requests)
+  }
+
+  async function screenshot(name: string, selector?: string) {
+    const path = join(root, 'test/screenshots', `${name}.png`)
+    await (selector ? page.locator(selector) : page).screenshot({ path, animations: 'disabled' })
+    return path
+  }
+
+  return {
+    page,
+    composer,
+    /** Uncaught errors and console errors so far. */
+    errors,
+    type: (text: string) => composer.fill(text),
+    submit,
+    send,
+    axe: (selector: string) => accessibilityViolations(page, selector),
+    screenshot,
+    close,
+  }
+}

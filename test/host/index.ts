@@ -1,0 +1,6 @@
+export { openPage, selectors } from './browser.ts'
+export { stopAll, temporaryDirectory } from './cleanup.ts'
+export { type Host, runHeadless, startHost } from './host.ts'
+export { models } from './model/catalog.ts'
+export { effortOf, type ModelRequest, textOf } from './model/request.ts'
+export { until } from './until.ts'

@@ -1,0 +1,51 @@
+import { hash } from 'node:crypto'
+import { defaultLevel } from './catalog.ts'
+import { type ChatBody, effortOf } from './request.ts'
+
+const BLOCK_TOKENS = 64
+
+/** A rough count: a Chinese character is about 0.6 tokens, any other 0.3. */
+function countTokens(text: string) {
+  return Math.ceil(0.3 * (text.length + (text.match(/\p{sc=Han}/gu)?.length ?? 0)))
+}
+
+/** One entry per message, whose id stands for the whole prompt up to there. */
+function prefixesOf({ tools, messages }: ChatBody) {
+  const parts = [tools ?? [], ...messages.map(({ role, content, tool_calls }) => [role, content, tool_calls])]
+  let id = ''
+  return parts.map((part) => {
+    const text = JSON.stringify(part)
+    id = hash('sha1', id + text)
+    return { id, tokens: countTokens(text) }
+  })
+}
+
+export function levelOf(body: ChatBody) {
+  return effortOf(body) ?? defaultLevel(body.model)
+}
+
+/** A prefix cache kept apart for each model and effort, so that a switch of either re-reads the prompt. */
+export function createPromptCache() {
+  const cached = new Set<string>()
+  const pretendedSizes = new Map<string, number>()
+
+  /** `contextTokens` makes this prompt count as that long, here and as the prefix of later ones. */
+  function read(body: ChatBody, contextTokens?: number) {
+    const prefixes = prefixesOf(body)
+    if (contextTokens === undefined) pretendedSizes.delete(prefixes.at(-1).id)
+    else pretendedSizes.set(prefixes.at(-1).id, contextTokens)
+
+    let total = 0
+    let known = 0
+    for (const { id, tokens } of prefixes) {
+      const key = `${body.model} ${levelOf(body)} ${id}`
+      total = pretendedSizes.get(id) ?? total + tokens
+      if (cached.has(key)) known = total
+      cached.add(key)
+    }
+    const hit = Math.floor(Math.min(known, total) / BLOCK_TOKENS) * BLOCK_TOKENS
+    return { hit, miss: total - hit }
+  }
+
+  return { read, clear: () => cached.clear() }
+}
