@@ -1,0 +1,3 @@
+export function SettingsPanel({ sessionId }: { sessionId?: string }) {
+  return <div data-session={sessionId} />
+}

@@ -1,0 +1,19 @@
+import type { InputHTMLAttributes } from 'react'
+
+interface Props extends Omit<InputHTMLAttributes<HTMLInputElement>, 'onChange'> {
+  checked: boolean
+  onChange(checked: boolean): void
+}
+
+export function Switch({ onChange, ...rest }: Props) {
+  return (
+    <input
+      type="checkbox"
+      role="switch"
+      aria-checked={rest.checked}
+      className="ae-switch"
+      onChange={(event) => onChange(event.target.checked)}
+      {...rest}
+    />
+  )
+}
