@@ -1,10 +1,10 @@
 import { join } from 'node:path'
 import axe from 'axe-core'
 import { chromium, type Page } from 'playwright-core'
-import { findChromium } from './chromium.js'
 import { tracked } from './cleanup.ts'
 import type { Host } from './host.ts'
-import { root } from './plugin.ts'
+import { chromiumPath } from './setup/chromium.js'
+import { root } from './setup/system.js'
 
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic']
 
@@ -44,9 +44,7 @@ async function accessibilityViolations(page: Page, selector: string) {
 /** Opens the host's page in a Chromium of its own, and waits for the composer. */
 export async function openPage(host: Host, options: PageOptions = {}) {
   const { language = 'en', colorScheme = 'light', width = 1280, height = 800, scale = 1 } = options
-  const executablePath = findChromium()
-  if (!executablePath) throw new Error('No Chromium was found: put it on PATH or set CHROMIUM_PATH.')
-  const browser = await chromium.launch({ executablePath, args: QUIET })
+  const browser = await chromium.launch({ executablePath: chromiumPath(), args: QUIET })
   const close = tracked(() => browser.close())
   const locale = language === 'zh' ? 'zh-CN' : 'en-US'
   const context = await browser.newContext({

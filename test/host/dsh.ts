@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { delimiter, dirname, join } from 'node:path'
 import { tracked } from './cleanup.ts'
 import { homeEnvironment, type Profile } from './home.ts'
-import { root } from './plugin.ts'
+import { root } from './setup/system.js'
 import { until } from './until.ts'
 
 const BIN = join(import.meta.dirname, 'install/node_modules/@deepseek-ai/dsh/lib/bin.js')
@@ -49,8 +49,8 @@ export async function dshPlugin(home: string, profile: Profile, ...args: string[
 }
 
 /** Resolves once every plugin has loaded, which is when the host prints its address. */
-export async function bootWeb(place: Place, port: number | string, args: string[] = []) {
-  const dsh = spawnDsh(['web', '--no-open', '--port', String(port), ...args], place)
+export async function bootWeb(place: Place, port: number | string, args: string[]) {
+  const dsh = spawnDsh(['web', '--port', String(port), ...args], place)
   const url = await until('the host to print its address', async () => {
     if (!dsh.alive()) throw new Error(`The host exited while starting:\n${(await dsh.closed).stderr}`)
     return /dsh web: (http\S+)\s/.exec(dsh.output.stdout)?.[1]

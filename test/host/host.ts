@@ -64,7 +64,8 @@ function pluginRoutes(url: string) {
 export async function startHost(options: HostOptions = {}) {
   const { model, place, release } = await prepare('web', options)
   const logs = new Map()
-  let dsh = await bootWeb(place, 0, options.args)
+  const boot = (port: number | string) => bootWeb(place, port, ['--no-open', ...(options.args ?? [])])
+  let dsh = await boot(0)
   let earlierStderr = ''
   const { url } = dsh
   const routes = pluginRoutes(url)
@@ -79,7 +80,7 @@ export async function startHost(options: HostOptions = {}) {
   async function restart() {
     await dsh.stop()
     earlierStderr += dsh.output.stderr
-    dsh = await bootWeb(place, new URL(url).port, options.args)
+    dsh = await boot(new URL(url).port)
     await followEvents(url, logs)
   }
 

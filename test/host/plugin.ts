@@ -1,21 +1,21 @@
 import { execFile } from 'node:child_process'
 import { cp } from 'node:fs/promises'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { promisify } from 'node:util'
 import manifest from '../../package.json' with { type: 'json' }
 import { temporaryDirectory } from './cleanup.ts'
+import { root } from './setup/system.js'
 
-export const root = resolve(import.meta.dirname, '../..')
 export const run = promisify(execFile)
 
-export async function buildLib(directory: string) {
+async function buildLib(directory: string) {
   const vite = join(root, 'node_modules/vite/bin/vite.js')
   const env = { ...process.env, NODE_ENV: 'production', LIB_DIR: directory }
   await run(process.execPath, [vite, 'build'], { cwd: root, env })
 }
 
 /** A directory holding the package as it would ship if lib/ were built now. */
-export async function stagePackage() {
+async function stagePackage() {
   const { path } = temporaryDirectory()
   const shipped = ['package.json', 'LICENSE', ...manifest.files.filter((name) => name !== 'lib')]
   for (const name of shipped) await cp(join(root, name), join(path, name), { recursive: true })
@@ -29,9 +29,14 @@ export async function pack(directory: string) {
   return join(path, `${manifest.name}-${manifest.version}.tgz`)
 }
 
-let tarball: Promise<string> | undefined
+export async function unpack(tarball: string, directory = temporaryDirectory().path) {
+  await run('tar', ['-xzf', tarball, '--strip-components=1', '-C', directory])
+  return directory
+}
+
+let packed: Promise<string> | undefined
 
 /** The current source, built and packed once per run. `PLUGIN_TARBALL` names a ready one. */
 export async function currentTarball() {
-  return process.env.PLUGIN_TARBALL ?? (tarball ??= stagePackage().then(pack))
+  return process.env.PLUGIN_TARBALL ?? (packed ??= stagePackage().then(pack))
 }
