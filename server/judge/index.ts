@@ -1,14 +1,16 @@
+import { type OptionsInput, parseInput } from './input.ts'
 import { emptyMemory } from './memory.ts'
-import { defaultOptions } from './options.ts'
 import { judgeTurn } from './turn.ts'
-import type { JudgeOptions, Message, Verdict } from './types.ts'
+import type { Message, Verdict } from './types.ts'
 
 export type { JudgeOptions, Message, Reason, Tier, Trigger, Verdict } from './types.ts'
 
-export function judgeConversation(turns: Message[], options?: Partial<JudgeOptions>): Verdict[] {
+/** One verdict for each turn. A verdict depends on its own turn and earlier ones only. */
+export function judgeConversation(turns: Message[], options?: OptionsInput): Verdict[] {
+  const input = parseInput(turns, options)
   let memory = emptyMemory
-  return turns.map((message) => {
-    const judged = judgeTurn(message, memory, { ...defaultOptions, ...options })
+  return input.turns.map((message) => {
+    const judged = judgeTurn(message, memory, input.options)
     memory = judged.memory
     return judged.verdict
   })

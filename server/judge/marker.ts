@@ -1,11 +1,26 @@
-const notOwnWords = /```[^]*?(?:```|$)|`[^`\n]*`|"[^"\n]*"|“[^“”]*”|「[^「」]*」|^>.*|https?:\/\/[!-~]+/
-const marker =
-  /[[【{] {0,8}effort {0,8}[=:] {0,8}([\w-]{1,32}) {0,8}[\]】}]|(?<![\w./?&$-])effort {0,8}= {0,8}(\w{1,32})/
-const scan = new RegExp(`${notOwnWords.source}|${marker.source}`, 'gim')
+import { fold } from './text/fold.ts'
+import { isPastedLine } from './text/pasted.ts'
+import { borrowed, marker } from './text/spans.ts'
+
+const markersAndBorrowed = new RegExp(`${borrowed}|${marker}`, 'gm')
+const mentionsEffort = /[eｅ][fｆ][fｆ][oｏ][rｒ][tｔ]/i
+const lineReach = 200
+
+/** `effort=high` and `{effort:high}` also occur in code and logs that were pasted without a fence. */
+function isInPastedLine(folded: string, { 0: text, index }: RegExpExecArray): boolean {
+  if (!/^[e{]/.test(text)) return false
+  const before = folded.slice(Math.max(0, index - lineReach), index)
+  const after = folded.slice(index + text.length, index + text.length + lineReach)
+  return isPastedLine(`${before.slice(before.lastIndexOf('\n') + 1)}x${after.split('\n', 1)[0]}`.trim())
+}
 
 /** The effort id of the last marker in the user's own words, lower-cased. */
 export function findMarker(text: string): string | null {
-  let id: string | null = null
-  for (const match of text.normalize('NFKC').matchAll(scan)) id = match[1] ?? match[2] ?? id
-  return id?.toLowerCase() ?? null
+  if (!mentionsEffort.test(text)) return null
+  const folded = fold(text)
+  const markers: RegExpExecArray[] = []
+  for (const match of folded.matchAll(markersAndBorrowed))
+    if (match.groups?.inBrackets ?? match.groups?.bare) markers.push(match)
+  const groups = markers.findLast((match) => !isInPastedLine(folded, match))?.groups
+  return groups?.inBrackets ?? groups?.bare ?? null
 }

@@ -6,3 +6,4 @@ export const isAbove = (a: Tier, b: Tier): boolean => tiers.indexOf(a) > tiers.i
 export const higher = (a: Tier, b: Tier): Tier => (isAbove(a, b) ? a : b)
 export const lower = (a: Tier, b: Tier): Tier => (isAbove(a, b) ? b : a)
 export const tierUp = (tier: Tier): Tier => (tier === 'low' ? 'high' : 'max')
+export const tierDown = (tier: Tier): Tier => (tier === 'max' ? 'high' : 'low')

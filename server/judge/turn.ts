@@ -1,25 +1,88 @@
-import type { JudgeMemory } from './memory.ts'
+import { judgeContent } from './content.ts'
+import { emptyMemory, type JudgeMemory } from './memory.ts'
+import { moveOf } from './moves.ts'
+import { once } from './once.ts'
+import { has, read, type Reading, wordsAt } from './reading.ts'
+import { readReply } from './reply.ts'
+import { awaitedWork, rules, type Turn } from './rules.ts'
+import { applyRuling, ruled } from './score.ts'
+import { requestOf } from './signals.ts'
+import { fold } from './text/fold.ts'
+import { isAbove } from './tier.ts'
 import type { JudgeOptions, Message, Verdict } from './types.ts'
+import { fittedModel, type Model } from './wording.ts'
 
-function verdictFor(text: string, { scoreHigh, scoreMax }: JudgeOptions): Verdict {
-  const settle = (tier: Verdict['tier'], id: string, weight: number, triggeredBy: Verdict['triggeredBy']): Verdict => ({
-    tier,
-    score: weight,
-    reasons: [{ id, weight, words: [] }],
-    triggeredBy,
-  })
-  if (!text) return settle('high', 'no-text', scoreHigh, 'no-task')
-  if (/^(hi|hello|thanks|你好|谢谢)[!！。.]?$/i.test(text)) return settle('low', 'small-talk', 0, 'short')
-  if (/^(git |commit|run |rename|print|提交|运行)/i.test(text)) return settle('low', 'routine', 0, 'content')
-  if (/whole|as hard as you can|整个|彻底/i.test(text)) return settle('max', 'wide-scope', scoreMax, 'content')
-  return settle('high', 'baseline', scoreHigh, 'content')
+const asidesBeforeForgetting = 4
+
+/** FNV-1a over the letters and digits of what was said and pasted. */
+function fingerprintOf({ text }: Reading): number {
+  const letters = fold(text).replace(/[\s!-/:-@。、]+/g, '')
+  let hash = 0x811c9dc5
+  for (let i = 0; i < letters.length; i++) hash = Math.imul(hash ^ letters.charCodeAt(i), 0x01000193)
+  return hash
 }
 
+function firstVerdict(turn: Turn, model: Model): Verdict {
+  const { request, move, options } = turn
+  const words = wordsAt(request, move.spans)
+  if (move.kind === 'chat') return ruled({ id: 'small-talk', tier: 'low', words, trigger: 'short' }, options)
+  if (move.kind === 'decline') return ruled({ id: 'declined', tier: 'low', words, trigger: 'content' }, options)
+  if (move.kind === 'request' || move.kind === 'failure') return judgeContent(request, options, model)
+  const awaited = awaitedWork(turn)
+  if (move.isBare) return ruled(awaited, options)
+  const content = judgeContent(request, options, model)
+  return isAbove(awaited.tier, content.tier) ? applyRuling(content, awaited, options) : content
+}
+
+function remember({ request, memory, move, isRepeat }: Turn, { tier }: Verdict): Omit<JudgeMemory, 'fingerprint'> {
+  const calmed =
+    has(request, 'resolved') && move.kind !== 'failure' ? { ...memory, failures: 0, mending: false } : memory
+  if (move.kind === 'chat' || move.kind === 'decline') return calmed
+  if (tier === 'low') {
+    const asides = memory.asides + 1
+    return asides > asidesBeforeForgetting ? { ...emptyMemory, last: tier } : { ...calmed, last: tier, asides }
+  }
+  const working = { ...calmed, last: tier, task: tier, asides: 0 }
+  if (move.kind === 'failure') return { ...working, mending: true, discussing: false, failures: memory.failures + 1 }
+  if (move.kind !== 'request' || isRepeat) return working
+  const mending = has(request, 'fault', 'fix', 'why', 'surprise', 'performance') || !!request.pasted || !request.isHeavy
+  return { ...working, mending, discussing: has(request, 'weigh'), failures: 0 }
+}
+
+/** Judges one message. `model` is for evaluation, which must judge with a model that has not seen the message. */
 export function judgeTurn(
   message: Message,
   memory: JudgeMemory,
   options: JudgeOptions,
+  model: Model = fittedModel(),
 ): { verdict: Verdict; memory: JudgeMemory } {
-  const verdict = verdictFor(message.text.trim(), options)
-  return { verdict, memory: verdict.triggeredBy === 'short' ? memory : { last: verdict.tier } }
+  const request = requestOf(read(message.text, options))
+  if (request.isEmpty) {
+    return {
+      verdict: ruled({ id: 'no-text', tier: options.defaultEffort ?? 'high', words: [], trigger: 'no-task' }, options),
+      memory,
+    }
+  }
+  const { replyTail } = message
+  const situation = {
+    request,
+    memory,
+    reply: once(() => (replyTail?.trim() ? readReply(replyTail, options, model) : null)),
+  }
+  const fingerprint = fingerprintOf(request)
+  const turn: Turn = {
+    ...situation,
+    move: moveOf(situation),
+    isRepeat: fingerprint === memory.fingerprint,
+    length: message.text.trim().length,
+    options,
+  }
+  const verdict = rules.reduce(
+    (sofar, rule) => {
+      const ruling = rule(turn, sofar)
+      return ruling ? applyRuling(sofar, { ...ruling, words: wordsAt(request, ruling.spans ?? []) }, options) : sofar
+    },
+    firstVerdict(turn, model),
+  )
+  return { verdict, memory: { ...remember(turn, verdict), fingerprint } }
 }

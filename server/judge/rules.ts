@@ -1,0 +1,90 @@
+import type { Move, Situation } from './moves.ts'
+import { has, hitsOf, wordsAt } from './reading.ts'
+import type { Ruling } from './score.ts'
+import type { Span } from './text/spans.ts'
+import { higher, lower, tierDown, tierUp } from './tier.ts'
+import type { JudgeOptions, Tier, Verdict } from './types.ts'
+
+export interface Turn extends Situation {
+  move: Move
+  /** The same words as the message before. */
+  isRepeat: boolean
+  /** The length of the message before clipping. */
+  length: number
+  options: JudgeOptions
+}
+
+type Rule = (turn: Turn, verdict: Verdict) => (Omit<Ruling, 'words'> & { spans?: Span[] }) | undefined
+
+/** The tier of the work that a go-ahead starts, or that an answer lets go on. */
+export function awaitedWork({ request, memory, reply, move }: Turn): Ruling {
+  const known = reply()
+  const words = wordsAt(request, move.spans)
+  const id = move.kind === 'answer' ? 'answer' : 'go-ahead'
+  const resumes = has(request, 'resume') || known?.unfinished
+  let open = (resumes || memory.asides === 0 ? memory.task : memory.last) ?? memory.last ?? 'high'
+  if (memory.discussing && !has(request, 'resume')) open = lower(open, 'high')
+  if (!known?.offered || (has(request, 'resume') && known.offered === 'low' && known.unfinished)) {
+    return { id, tier: known?.offers && !resumes ? higher(open, 'high') : open, words, trigger: 'intent_inherit' }
+  }
+  const tier = known.offered === 'high' && known.unfinished ? higher(open, 'high') : known.offered
+  return { id: 'offered-work', tier, words, trigger: 'intent_inherit' }
+}
+
+const isUnsignalled = ({ move }: Turn, { reasons }: Verdict): boolean =>
+  move.kind === 'request' && reasons.every(({ id }) => id === 'baseline' || id === 'wording' || id === 'terse')
+
+const unsignalled: Rule = (turn, verdict) => {
+  const { shortThreshold, defaultEffort } = turn.options
+  if (!isUnsignalled(turn, verdict)) return undefined
+  if (shortThreshold !== null && turn.length < shortThreshold && turn.memory.last) {
+    return { id: 'short-message', tier: turn.memory.last, trigger: 'intent_inherit' }
+  }
+  return defaultEffort ? { id: 'default-tier', tier: defaultEffort, trigger: 'content' } : undefined
+}
+
+const longMessage: Rule = ({ length, options: { longThreshold } }) =>
+  longThreshold !== null && length > longThreshold ? { id: 'long-message', tier: 'max', trigger: 'content' } : undefined
+
+const irreversible: Rule = ({ request }, { tier }) => {
+  if (tier !== 'low' || !has(request, 'destroy') || !has(request, 'live') || has(request, 'detail', 'fact', 'howTo'))
+    return undefined
+  return { id: 'irreversible', tier: 'high', trigger: 'content', spans: hitsOf(request, 'destroy', 'live') }
+}
+
+const failure: Rule = ({ request, memory, move }, { tier }) => {
+  if (move.kind !== 'failure') return undefined
+  const { spans } = move
+  if (has(request, 'manyAttempts') || memory.failures > 0)
+    return { id: 'repeated-failure', tier: 'max', trigger: 'hard-retry', spans }
+  const open = memory.asides === 0 ? (memory.task ?? 'high') : 'high'
+  return { id: 'correction', tier: higher(higher(tier, 'high'), open), trigger: 'correction', spans }
+}
+
+const shortestRetry = 5
+
+const resent: Rule = ({ request, memory, move, isRepeat, reply }, { tier }) => {
+  if (!isRepeat || move.kind !== 'request' || !memory.last || reply()?.interrupted) return undefined
+  const isChore = request.command || (request.isLight && has(request, 'routine', 'lookUp'))
+  if (isChore || (request.size < shortestRetry && !request.pasted && !request.isHeavy)) return undefined
+  return { id: 'resent', tier: higher(tier, tierUp(memory.last)), trigger: 'regenerate' }
+}
+
+const wishes = [
+  { concept: 'utmost', id: 'wish-utmost', trigger: 'intent_force', grant: () => 'max' },
+  { concept: 'careful', id: 'wish-careful', trigger: 'intent_force', grant: (tier) => higher(tier, 'high') },
+  { concept: 'easy', id: 'wish-easy', trigger: 'intent_exclude', grant: (tier) => tierDown(tier) },
+] as const satisfies readonly (Omit<Ruling, 'tier' | 'words'> & { concept: string; grant: (tier: Tier) => Tier })[]
+
+const wish: Rule = ({ request }, { tier }) => {
+  const stated = wishes.find(({ concept }) => has(request, concept))
+  return stated && { ...stated, tier: stated.grant(tier), spans: hitsOf(request, stated.concept) }
+}
+
+const brevity: Rule = ({ request }, { tier }) => {
+  if (tier !== 'max' || !has(request, 'brief') || has(request, 'utmost')) return undefined
+  return { id: 'wish-brief', tier: 'high', trigger: 'intent_exclude', spans: hitsOf(request, 'brief') }
+}
+
+/** In order: a later rule has the last word. */
+export const rules: Rule[] = [unsignalled, longMessage, irreversible, failure, resent, wish, brevity]
