@@ -30,7 +30,8 @@ function npmStart(cwd, args, env = {}) {
       return /dsh-auto-effort: (http\S+)\n/.exec(output)?.[1]
     })
   const interrupt = tracked(() => ended || (process.kill(-child.pid, 'SIGINT') && closed))
-  return { address, interrupt, closed, output: () => output }
+  const terminate = () => child.kill() && closed
+  return { address, interrupt, terminate, closed, output: () => output }
 }
 
 async function replyTo(url, text) {
@@ -65,7 +66,8 @@ it("starts again on the same home with the changed plugin, and with a key goes t
   const { path } = temporaryDirectory()
   const first = npmStart(path, ['--port', '0'])
   await first.address()
-  await first.interrupt()
+  // This reaches npm alone, and only the `exec` in the start script lets npm pass it on.
+  await first.terminate()
 
   const changed = await unpack(await currentTarball())
   await appendFile(join(changed, 'lib/index.js'), '\nconsole.error("the changed plugin")')

@@ -8,7 +8,11 @@ overrides:
   '@deepseek-ai/cordis-plugin-timer': 1.1.3
   '@deepseek-ai/cosmokit': 1.8.2
   '@deepseek-ai/schemastery': 3.18.1
-strictDepBuilds: false
 allowBuilds:
   # Restores an executable bit that macOS needs for the shell tool.
   '@deepseek-ai/dsh-subprocess-local': true
+  # These run without their install scripts.
+  '@google/genai': false
+  koffi: false
+  node-pty: false
+  protobufjs: false
