@@ -1,0 +1,46 @@
+import type { Fault } from './http/wire.ts'
+
+const KEPT = 20
+const SHOWN_FOR_MS = 15 * 60_000
+
+export type Faults = ReturnType<typeof createFaults>
+
+export const describe = (error: unknown): string =>
+  (error instanceof Error ? error.message : String(error)).slice(0, 300)
+
+/** The host's logger prints nothing under `dsh web`. */
+export const warn = (line: string): void => console.error(`[auto-effort] ${line}`)
+
+/** What went wrong lately, for the popover. A fault that repeats is printed once. */
+export function createFaults() {
+  let entries: { fault: Fault; session: string | undefined }[] = []
+  const current = () => entries.filter(({ fault }) => Date.now() - fault.ts * 1000 < SHOWN_FOR_MS)
+
+  function report(part: Fault['part'], error: unknown, session?: string): void {
+    const detail = describe(error)
+    const known = current()
+    const others = known.filter((old) => old.fault.detail !== detail || old.session !== session)
+    if (others.length === known.length) warn(`${part}: ${detail}`)
+    entries = [...others, { fault: { part, detail, ts: Date.now() / 1000 }, session }].slice(-KEPT)
+  }
+
+  return {
+    report,
+
+    /** Runs `work`; a throw is reported and gives `undefined`. */
+    contain<T>(part: Fault['part'], work: () => T, session?: string): T | undefined {
+      try {
+        return work()
+      } catch (error) {
+        report(part, error, session)
+        return undefined
+      }
+    },
+
+    /** With a session, leaves out the faults of other sessions. */
+    list: (session?: string): Fault[] =>
+      current()
+        .filter((entry) => session === undefined || (entry.session ?? session) === session)
+        .map(({ fault }) => fault),
+  }
+}
