@@ -1,0 +1,59 @@
+import * as v from 'valibot'
+
+const CACHE_LIFE_MS = 24 * 3_600_000
+
+/** What each effort's prompt cache holds of one session on one model. */
+export const ledgerSchema = v.object({
+  /** The effort used last stands last. */
+  levels: v.array(v.object({ effort: v.nullable(v.string()), tokens: v.number(), at: v.number() })),
+  /** Output tokens that holds are estimated to have wasted since the last switch. */
+  waste: v.number(),
+  /** A repeated effort reported no cache hit, so there is no cache to protect. */
+  hitless: v.boolean(),
+})
+
+export type Ledger = v.InferOutput<typeof ledgerSchema>
+
+/** One answered request. `cacheRead` is null when the provider did not say. */
+export interface Reading {
+  effort: string | null
+  prompt: number
+  cacheRead: number | null
+  at: number
+}
+
+export const emptyLedger: Ledger = { levels: [], waste: 0, hitless: false }
+
+const warmLevels = ({ levels }: Ledger, now: number) => levels.filter(({ at }) => now - at < CACHE_LIFE_MS)
+
+export const currentEffort = (ledger: Ledger, now: number): string | null =>
+  warmLevels(ledger, now).at(-1)?.effort ?? null
+
+/** How much more a request at `effort` must read than one at the current effort. */
+export function missTokens(ledger: Ledger, effort: string, now: number): number {
+  const levels = ledger.hitless ? [] : warmLevels(ledger, now)
+  return (levels.at(-1)?.tokens ?? 0) - (levels.find((level) => level.effort === effort)?.tokens ?? 0)
+}
+
+/** What staying would have found in the cache and this request did not; null when that cannot be told. */
+export function rereadTokens(ledger: Ledger, { effort, prompt, cacheRead, at }: Reading): number | null {
+  const previous = warmLevels(ledger, at).at(-1)
+  if (!previous || previous.effort === effort) return 0
+  if (cacheRead === null) return null
+  return ledger.hitless ? 0 : Math.max(0, Math.min(previous.tokens, prompt) - cacheRead)
+}
+
+export function enter(ledger: Ledger, { effort, prompt, cacheRead, at }: Reading, wasted = 0): Ledger {
+  const levels = warmLevels(ledger, at)
+  const repeated = levels.at(-1)?.effort === effort
+  const others = levels.filter((level) => level.effort !== effort)
+  return {
+    // No cache holds more of the conversation than there is.
+    levels: [
+      ...others.map((level) => ({ ...level, tokens: Math.min(level.tokens, prompt) })),
+      { effort, tokens: prompt, at },
+    ],
+    waste: (repeated ? ledger.waste : 0) + wasted,
+    hitless: !cacheRead && (repeated || ledger.hitless),
+  }
+}
