@@ -1,0 +1,123 @@
+import { isDeepStrictEqual } from 'node:util'
+import { describe, type Faults, warn } from './faults.ts'
+import type { ModeChange, Row } from './http/wire.ts'
+import type { Target } from './policy/authority.ts'
+import { type Decision, decide } from './policy/decide.ts'
+import type { Said, SessionEvent, World } from './policy/events.ts'
+import { reduce } from './policy/reduce.ts'
+import type { SessionState } from './policy/state.ts'
+import type { Page } from './store/history-lines.ts'
+import type { History } from './store/history.ts'
+import type { Preferences } from './store/preferences.ts'
+import type { States } from './store/states.ts'
+
+export type Sessions = ReturnType<typeof createSessions>
+
+interface Parts {
+  states: States
+  history: History
+  preferences: Preferences
+  faults: Faults
+}
+
+function logLine(session: string, { turn, provider, model, tier, score, source, changes, effort }: Row): string {
+  const steps = changes.map(({ kind }) => kind).join(',') || '-'
+  return `${session} turn=${turn} tier=${tier} score=${score} by=${source} changes=${steps} ${provider}/${model} effort=${effort}`
+}
+
+/** The one owner of each session's state: events go through the policy, and the results into the store. */
+export function createSessions({ states, history, preferences, faults }: Parts) {
+  const pickListeners = new Set<(session: string) => void>()
+  const world = (): World => ({ settings: preferences.settings(), mode: preferences.mode(), now: Date.now() })
+
+  function keep(session: string, state: SessionState): void {
+    if (state !== states.get(session))
+      states.set(session, state).catch((error) => faults.report('store', error, session))
+  }
+
+  const dispatch = (session: string, event: SessionEvent) => keep(session, reduce(states.get(session), event, world()))
+
+  function endTurn(session: string): void {
+    const row = states.get(session).turn?.request?.row
+    if (row) history.add(session, { turn: row.turn, row })
+    dispatch(session, { type: 'turn-ended' })
+  }
+
+  function startTurn(session: string, turn: number): void {
+    // A crash leaves its turn open.
+    endTurn(session)
+    dispatch(session, { type: 'turn-started', turn })
+  }
+
+  function hear(session: string, said: Said): void {
+    try {
+      dispatch(session, { type: 'said', ...said })
+    } catch (error) {
+      faults.report('judge', error, session)
+      dispatch(session, { type: 'judge-failed', detail: describe(error) })
+    }
+  }
+
+  /** Notes a request that is going out. A step that repeats the last decision adds no line. */
+  function record(session: string, decision: Decision): void {
+    const before = states.get(session).turn?.request?.row
+    dispatch(session, { type: 'requested', ...decision })
+    const { turn, lineage } = states.get(session)
+    const row = turn?.request?.row
+    if (!row || isDeepStrictEqual(before, row)) return
+    history.add(session, { turn: row.turn, row })
+    if (preferences.settings().log) warn(logLine(session, row))
+    if (!lineage?.parent) return
+    const { task, provider, model, tier, effort, source } = row
+    history.add(lineage.parent, { turn: lineage.turn, child: { session, task, provider, model, tier, effort, source } })
+  }
+
+  /** The user's change of mode and picks: saved whole, or undone and thrown. */
+  async function change({ mode, session, ...picked }: ModeChange): Promise<void> {
+    if (session === undefined) return mode && preferences.saveMode(mode)
+    const { pick, once, drop } = states.get(session)
+    try {
+      await states.set(session, reduce(states.get(session), { type: 'picked', ...picked }, world()))
+      if (mode) await preferences.saveMode(mode)
+    } catch (error) {
+      keep(session, { ...states.get(session), pick, once, drop })
+      throw error
+    } finally {
+      for (const listener of pickListeners) listener(session)
+    }
+  }
+
+  /** The running turn's usage is in the state, and reaches the history when the turn ends. */
+  function withRunningTurn(page: Page): Page {
+    const running = page.session === null ? undefined : states.get(page.session).turn?.request?.row
+    return { ...page, rows: page.rows.map((row) => (row.turn === running?.turn ? { ...row, ...running } : row)) }
+  }
+
+  return {
+    world,
+    state: states.get,
+    dispatch,
+    startTurn,
+    endTurn,
+    hear,
+    record,
+    change,
+    onPick: (listener: (session: string) => void) => void pickListeners.add(listener),
+
+    /** For a plugin that was loaded after the turn began. */
+    joinTurn(session: string, turn: number): void {
+      if (states.get(session).turn?.number !== turn) startTurn(session, turn)
+    },
+
+    /** Undefined outside a turn. */
+    decide(session: string, target: Target): Decision | undefined {
+      const state = states.get(session)
+      return state.turn ? decide({ ...state, turn: state.turn }, target, world()) : undefined
+    },
+
+    page: (session: string, limit: number, before?: number) =>
+      history.page(session, limit, before).then(withRunningTurn),
+    recent: async (limit: number, before?: number) => (await history.recent(limit, before)).map(withRunningTurn),
+    clearHistory: history.clear,
+  }
+}
