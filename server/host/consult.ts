@@ -1,0 +1,76 @@
+import { clip } from '../judge/clip.ts'
+import type { SessionState } from '../policy/state.ts'
+import type { Question, RemoteJudge } from '../remote/judge.ts'
+import { saidIn } from './messages.ts'
+import type { NextTarget } from './next-target.ts'
+import type { Parts } from './parts.ts'
+import { canSelect } from './selection.ts'
+import type { Agent, Message, Session } from './types.ts'
+
+type Previous = SessionState['last']
+
+/** Puts what the user typed to the remote judge. Wire it before `followHost`, which overwrites the previous message. */
+export function consultRemoteJudge(
+  parts: Parts,
+  remote: RemoteJudge,
+  nextTarget: NextTarget,
+  reapply: (agent: Agent) => void,
+): void {
+  const { ctx, listener, sessions, preferences, faults } = parts
+  const previous = new WeakMap<Message, Previous>()
+  const turnEnds = new WeakMap<Session, AbortController>()
+  const unloaded = new AbortController()
+
+  function questionFor(message: Message, { session }: Agent): Question | undefined {
+    const said = previous.has(message) ? saidIn(message, session) : null
+    if (said?.by !== 'human' || !said.text.trim()) return undefined
+    const last = previous.get(message)
+    const task = clip(said.text, preferences.settings().judge.judgeMaxChars)
+    return { task, session_id: session.id, ...(last && { prev_tier: last.tier, prev_task: last.text }) }
+  }
+
+  /** No text leaves the machine for a turn that a marker, a pick or the mode has settled. */
+  async function isAutomatic(session: string, signal: AbortSignal): Promise<boolean> {
+    const row = sessions.decide(session, await nextTarget(session, signal))?.row
+    return row?.source === 'auto' && row.note !== 'unsupported'
+  }
+
+  async function consult(agent: Agent, questions: Question[], signal: AbortSignal): Promise<void> {
+    const { id } = agent.session
+    try {
+      if (!(await isAutomatic(id, signal))) return
+      for (const question of questions) {
+        const reply = await remote.ask(question, signal)
+        signal.throwIfAborted()
+        if (reply.ok) sessions.dispatch(id, { type: 'remote-judged', tier: reply.tier, late: canSelect(agent) })
+        else sessions.dispatch(id, { type: 'remote-failed', cause: reply.cause })
+        reapply(agent)
+      }
+    } catch (error) {
+      if (!signal.aborted) faults.report('judge', error, id)
+    }
+  }
+
+  listener.on('agent/inbox/claimed', ({ agent, message }) => {
+    if (preferences.settings().judgeUrl) previous.set(message, sessions.state(agent.session.id).last)
+  })
+
+  listener.amend('agent/pre-step', async ({ agent, messages, signal }, decision) => {
+    const questions = messages.flatMap((message) => questionFor(message, agent) ?? [])
+    if (questions.length === 0 || decision.kind !== 'enter') return decision
+    const turnEnd = turnEnds.get(agent.session) ?? new AbortController()
+    turnEnds.set(agent.session, turnEnd)
+    const consulted = consult(agent, questions, AbortSignal.any([signal, turnEnd.signal, unloaded.signal]))
+    // Where the step has already taken its selection, waiting would gain nothing.
+    if (!canSelect(agent)) await consulted
+    return decision
+  })
+
+  listener.on('session/event', (session, { type }) => {
+    if (type !== 'turn/end') return
+    turnEnds.get(session)?.abort()
+    turnEnds.delete(session)
+  })
+
+  ctx.effect(() => () => unloaded.abort())
+}

@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto'
+import type { TFunction } from 'i18next'
+import type { Row } from '../http/wire.ts'
+import type { World } from '../policy/events.ts'
+import { periodEnd } from '../policy/period.ts'
+import { wordChanges } from '../words.ts'
+import type { UserLanguage } from './language.ts'
+import type { NextTarget } from './next-target.ts'
+import type { Parts } from './parts.ts'
+import type { Message } from './types.ts'
+
+const SUMMARY_LENGTH = 120
+
+/** No word of the user's goes in: the model would read it as ours. */
+function reasonFor(row: Row, t: TFunction): string {
+  const [heaviest] = row.reasons.toSorted((a, b) => (row.tier === 'low' ? a.weight - b.weight : b.weight - a.weight))
+  const shaping = { ...row, changes: row.changes.filter(({ kind }) => kind !== 'fault' && kind !== 'remote-failed') }
+  const steps = wordChanges(shaping, t)
+  return steps.length > 0 ? steps.join('; ') : t(`reason.${heaviest?.id}`, t(`source.${row.source}`))
+}
+
+function periodSentence({ period }: Row, { settings, now }: World, t: TFunction): string | false {
+  if (!period) return false
+  const minutes = Math.ceil((periodEnd(now) - now) / 60_000)
+  return t(settings.periodOverride ? 'notice.period' : 'notice.periodUntil', { period: t(`period.${period}`), minutes })
+}
+
+function noticeOf(row: Row, previous: string | null, world: World, t: TFunction): Message {
+  const named = (effort: string | null) => effort ?? t('command.noEffort')
+  const changed = t('notice.changed', {
+    effort: named(row.effort),
+    previous: named(previous),
+    reason: reasonFor(row, t),
+  })
+  const text = [changed, periodSentence(row, world, t), t('notice.noReply')].filter(Boolean).join(' ')
+  // 0.2 rejects the kind `plugin`, and the session with it.
+  const source = { kind: 'dsh-auto-effort', form: 'notice', summary: changed.slice(0, SUMMARY_LENGTH) }
+  return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source }
+}
+
+/** Tells the model of a change inside the step that has it. Wire it last, so that it sees the remote verdict. */
+export function notifyModel(
+  { listener, sessions, preferences }: Parts,
+  nextTarget: NextTarget,
+  language: UserLanguage,
+): void {
+  listener.amend('agent/pre-step', async ({ agent, step, messages, signal, modelSelection }, decision) => {
+    if (!preferences.settings().notify || !decision.messages) return decision
+    // The host skips such a step, and a notice would turn it into a request.
+    if (decision.messages.length === 0 && (step === 1 || messages.length > 0)) return decision
+    const { id } = agent.session
+    const { sent } = sessions.state(id)
+    if (!sent) return decision
+
+    const next = sessions.decide(id, await nextTarget(id, signal))
+    if (!next?.row.level || next.row.note === 'unsupported' || next.row.effort === sent.effort) return decision
+    // On 0.2.2 a decision made after the step took its selection is for the next step.
+    if (modelSelection && (modelSelection.reasoningEffort ?? null) !== next.send) return decision
+    const notice = noticeOf(next.row, sent.effort, sessions.world(), language.words())
+    return { ...decision, messages: [...decision.messages, notice] }
+  })
+}

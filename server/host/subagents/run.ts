@@ -1,0 +1,72 @@
+import type { SubagentTool } from '../../http/wire.ts'
+import { textOf } from '../messages.ts'
+import type { Parts } from '../parts.ts'
+import { canSelect } from '../selection.ts'
+import type { Agent, ChildRun, Services } from '../types.ts'
+import type { Delegation } from './definition.ts'
+import { childEffort } from './effort.ts'
+
+export interface Order extends Delegation {
+  row: SubagentTool
+  parent: Agent
+  signal: AbortSignal
+  /** Our tools that the parent has, and whether the host has one of that name too. */
+  tools: { name: string; replaces: boolean }[]
+}
+
+/** The host's filter cannot see tools that are registered per agent, and throws on their names. */
+function splitFilter({ row: { toolFilter }, tools }: Order) {
+  const { allow, deny } = toolFilter ?? {}
+  const isHosts = (name: string) => tools.find((tool) => tool.name === name)?.replaces ?? true
+  const hosts = { ...(allow && { allow: allow.filter(isHosts) }), ...(deny && { deny: deny.filter(isHosts) }) }
+  const ours = tools.map(({ name }) => name).filter((name) => (allow?.includes(name) ?? true) && !deny?.includes(name))
+  return { ours, hosts: (allow ?? deny) && hosts }
+}
+
+function start(subagents: Services['subagents'], provider: string, request: object): Promise<ChildRun> {
+  // 0.2.1 wants the task nested, later versions flat.
+  return subagents.startActivation
+    ? subagents.startActivation({ provider, ...request, request, delivery: 'caller' })
+    : subagents.start(provider, request)
+}
+
+async function answerOf(run: ChildRun): Promise<string> {
+  const { output, stopReason, diagnostic } = await run.result
+  const text = textOf(output)
+  if (stopReason === 'completed') return text
+  const parts = [`The child did not finish (${stopReason}).`, diagnostic, text && `It had written:\n${text}`]
+  throw new Error(parts.filter(Boolean).join('\n'))
+}
+
+/** Runs one child to its end, on the parent's current model. */
+export async function runChild({ ctx, models, faults }: Parts, order: Order): Promise<string> {
+  const { row, parent, signal } = order
+  const { provider, model: id } = { ...parent.session.requestHeader()!.config, ...row.agentOptions }
+  const model = await models.lookUp({ provider, model: id }, signal)
+  signal.throwIfAborted()
+  if (typeof model === 'string') throw new Error(`The efforts of the child's model are unknown: ${model}`)
+  const effort = childEffort(row, order.reasoning_effort, model)
+  const filter = splitFilter(order)
+
+  const run = await start(ctx.get('subagents')!, row.provider, {
+    label: order.description,
+    prompt: [{ type: 'text', text: order.prompt }],
+    parent,
+    signal,
+    agentOptions: {
+      ...row.agentOptions,
+      provider,
+      model: id,
+      autoEffort: { effort, tools: filter.ours },
+      ...(canSelect(parent) && { reasoningEffort: effort }),
+    },
+    ...(row.persona && { persona: row.persona }),
+    ...(filter.hosts && { toolFilter: filter.hosts }),
+    ...(row.maxDepth !== 'provider-managed' && { maxDepth: row.maxDepth }),
+  })
+  try {
+    return await answerOf(run)
+  } finally {
+    await Promise.resolve(run.dispose()).catch((error) => faults.report('subagent-tools', error, parent.session.id))
+  }
+}

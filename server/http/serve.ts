@@ -1,0 +1,55 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { Readable } from 'node:stream'
+import { describe } from '../faults.ts'
+import type { connect } from '../host/connect.ts'
+import type { Parts } from '../host/parts.ts'
+import type { Peer } from '../host/types.ts'
+import { refusalOf } from './guard.ts'
+import { createRoutes, PREFIX } from './routes.ts'
+
+// @hono/node-server would replace the host's global Request and Response.
+function toRequest(incoming: IncomingMessage): Request {
+  const { method = 'GET', url, headersDistinct } = incoming
+  const headers = Object.entries(headersDistinct).map(([name, values]): [string, string] => [name, String(values)])
+  const hungUp = new AbortController()
+  incoming.once('error', () => hungUp.abort())
+  const body = method === 'POST' ? Readable.toWeb(incoming) : null
+  const init = { method, headers, body, duplex: 'half', signal: hungUp.signal }
+  return new Request(new URL(url ?? '', 'http://plugin'), init as RequestInit)
+}
+
+async function send(reply: Response, incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
+  const body = await reply.text()
+  outgoing.writeHead(reply.status, {
+    'cache-control': 'no-store',
+    'x-content-type-options': 'nosniff',
+    ...Object.fromEntries(reply.headers),
+    // What is left of a refused body would be read as the next request.
+    ...(incoming.method === 'POST' && !incoming.readableEnded && { connection: 'close' }),
+  })
+  outgoing.end(body)
+}
+
+/** Mounts the routes, behind the guard, in profiles that have a web server. */
+export function serve(parts: Parts, host: ReturnType<typeof connect>): void {
+  const { ctx } = parts
+  ctx.inject(['webServer'], (scope) => {
+    const routes = createRoutes(parts, host)
+
+    async function answer(incoming: IncomingMessage, peer?: Peer): Promise<Response> {
+      const refusal = refusalOf(ctx, incoming, peer)
+      if (refusal) return Response.json({ error: refusal.error }, { status: refusal.status })
+      host.language.hint(incoming.headers['accept-language'])
+      return routes.fetch(toRequest(incoming))
+    }
+
+    async function handler(incoming: IncomingMessage, outgoing: ServerResponse, peer?: Peer) {
+      const reply = await answer(incoming, peer).catch((error) =>
+        Response.json({ error: describe(error) }, { status: 400 }),
+      )
+      await send(reply, incoming, outgoing)
+    }
+
+    scope.effect(() => scope.webServer.register({ kind: 'prefix', path: PREFIX, auth: 'required', handler }))
+  })
+}
