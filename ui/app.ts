@@ -15,10 +15,9 @@ export interface App {
 export function createApp(modelDirectory: App['modelDirectory']): App {
   const api = createApi()
   const channel = new BroadcastChannel('dsh-auto-effort')
-  const lifetime = new AbortController()
-  const { signal } = lifetime
+  let disposed = false
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a BroadcastChannel takes none
-  const store = createAppStore(api, (topic) => signal.aborted || channel.postMessage(topic))
+  const store = createAppStore(api, (topic) => disposed || channel.postMessage(topic))
   const { catchUp } = store.getState()
   channel.addEventListener('message', (event: MessageEvent<Topic>) => catchUp(event.data))
   const onFocus = () => catchUp('settings')
@@ -28,7 +27,7 @@ export function createApp(modelDirectory: App['modelDirectory']): App {
     store,
     modelDirectory,
     dispose() {
-      lifetime.abort()
+      disposed = true
       window.removeEventListener('focus', onFocus)
       channel.close()
     },
@@ -38,4 +37,5 @@ export function createApp(modelDirectory: App['modelDirectory']): App {
 export const AppContext = createContext<App | null>(null)
 export const useApp = (): App => useContext(AppContext)!
 export const useAppStore = <T>(select: (store: Store) => T): T => useStore(useApp().store, select)
+export const useLanguage = () => useAppStore((store) => store.language ?? store.hostLanguage)
 export const useT = () => useAppStore((store) => store.t)

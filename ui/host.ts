@@ -7,8 +7,8 @@ export interface HostContext {
   get(service: 'modelDirectories'): { directoryFor(sessionId: string): ModelDirectory } | undefined
   locale: { getSnapshot(): { active: string } }
   slots: {
-    inject(name: string, register: () => unknown): void
-    register<Props>(options: { name: string } & SlotOptions, component: ComponentType<Props>): unknown
+    inject(name: string, register: () => () => void): void
+    register<Props>(options: { name: string } & SlotOptions, component: ComponentType<Props>): () => void
   }
 }
 
@@ -26,4 +26,31 @@ export interface ModelDirectory {
     subscribe(listener: () => void): () => void
     getSnapshot(): { status: string; current: { provider: string; model: string; reasoningEffort?: string } | null }
   }
+}
+
+type SelectorHook<Snapshot> = <T>(select: (snapshot: Snapshot) => T) => T
+
+export interface Transcript {
+  nodes: readonly { kind: string; seq: number; messageId?: string; turn?: number; outcome?: unknown }[]
+  partial: { turn: number; step: number } | null
+  turnEnds: ReadonlyMap<number, number>
+}
+
+/** What the host hands to every slot inside a session. */
+export interface SessionProps {
+  sessionId: string
+  useSession: SelectorHook<{ running: boolean } & Partial<Transcript>>
+  useInput: SelectorHook<{ draft: string }>
+  /** 0.2 hosts keep the transcript here instead of in `useSession`. */
+  useChat?: SelectorHook<{ legacy?: Transcript }>
+}
+
+// oxlint-disable react/hooks -- the host's hooks come as props, and stay the same for a slot's whole life
+
+export const useDraft = ({ useInput }: SessionProps): string => useInput((input) => input.draft)
+export const useRunning = ({ useSession }: SessionProps): boolean => useSession((session) => session.running)
+
+export function useTranscript<T>(props: SessionProps, select: (transcript: Partial<Transcript>) => T): T {
+  const useSnapshot: SelectorHook<{ legacy?: Transcript } & Partial<Transcript>> = props.useChat ?? props.useSession
+  return useSnapshot((snapshot) => select(snapshot.legacy ?? snapshot))
 }

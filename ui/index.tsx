@@ -1,11 +1,17 @@
 import type { ComponentType } from 'react'
+import { meta as en } from '../locale/en.json'
+import { meta as zh } from '../locale/zh.json'
 import { type App, createApp } from './app.ts'
+import { Capsule } from './capsule/Capsule.tsx'
 import type { HostContext, SlotOptions } from './host.ts'
 import { Root } from './Root.tsx'
+import { SettingsPanel } from './settings/SettingsPanel.tsx'
 import { SettingsPage } from './SettingsPage.tsx'
 import { installStyles } from './styles.ts'
+import { Badge } from './transcript/Badge.tsx'
 
 const name = 'dsh-auto-effort'
+const id = 'auto-effort'
 
 /** A throw that reaches the host replaces the whole app with an error page. */
 function contained<T>(work: () => T): T | undefined {
@@ -18,20 +24,29 @@ function contained<T>(work: () => T): T | undefined {
 }
 
 function fillSlots(ctx: HostContext, app: App) {
-  function fill<Props extends { sessionId?: string }>(slot: string, options: SlotOptions, View: ComponentType<Props>) {
+  function register<Props extends { sessionId?: string }>(
+    slot: string,
+    options: SlotOptions,
+    View: ComponentType<Props>,
+  ) {
     const Entry = (props: Props) => (
       <Root app={app} sessionId={props.sessionId}>
         <View {...props} />
       </Root>
     )
-    // A slot that this host lacks never calls back.
-    contained(() =>
-      ctx.slots.inject(slot, () => contained(() => ctx.slots.register({ name: slot, ...options }, Entry))),
-    )
+    return contained(() => ctx.slots.register({ name: slot, ...options }, Entry)) ?? (() => {})
   }
-  const id = 'auto-effort'
-  fill('settings.section', { id, order: 15, label: () => app.store.getState().t('meta.title') }, SettingsPage)
-  fill('plugins.bundle.config', { key: name }, SettingsPage)
+
+  // The host reads a page's label when its own language changes, before our dictionary can arrive.
+  const label = () => (ctx.locale.getSnapshot().active.startsWith('zh') ? zh : en).title
+  const slots: Record<string, (slot: string) => () => void> = {
+    'conversation.input.right': (slot) => register(slot, { id, order: 10 }, Capsule),
+    'conversation.chat.assistant-actions': (slot) => register(slot, { id, order: 100 }, Badge),
+    'settings.section': (slot) => register(slot, { id, order: 15, label }, SettingsPage),
+    'plugins.bundle.config': (slot) => register(slot, { key: name }, SettingsPanel),
+  }
+  // A slot that this host lacks never calls back.
+  for (const [slot, fill] of Object.entries(slots)) contained(() => ctx.slots.inject(slot, () => fill(slot)))
 }
 
 export const inject = ['slots', 'locale']

@@ -5,7 +5,7 @@ interface Props<Value> {
   label: string
   value: Value | null
   options: { value: Value; label: ReactNode; disabled?: boolean }[]
-  onChange(value: Value): void
+  onChange(value: NoInfer<Value>): void
   describedBy?: string
   className?: string
 }

@@ -1,6 +1,26 @@
+import type { Translate } from '../store/words.ts'
+
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 })
 
 /** 950, 12.3k, 1.2M: the form that both languages use for tokens. */
 export const formatTokens = (count: number): string => compact.format(count).replace('K', 'k').replace('-', '−')
 
 export const formatPoints = (points: number): string => String(Math.round(points * 10) / 10).replace('-', '−')
+
+export const formatPercent = (share: number): string => `${Math.floor(share * 100)}%`
+
+export function formatDuration(t: Translate, ms: number): string {
+  if (ms < 59_950) return t('common.seconds', { seconds: (ms / 1000).toFixed(1) })
+  const minutes = Math.round(ms / 60_000)
+  if (minutes < 60) return t('common.minutes', { minutes })
+  const hours = Math.floor(minutes / 60)
+  if (hours < 24) return t('common.hours', { hours, minutes: minutes % 60 })
+  return t('common.days', { days: Math.floor(hours / 24), hours: hours % 24 })
+}
+
+/** The time of day, with the date unless it is today. */
+export function formatTime(language: string, seconds: number): string {
+  const date = new Date(seconds * 1000)
+  const day = date.toDateString() !== new Date().toDateString() && ({ month: 'short', day: 'numeric' } as const)
+  return date.toLocaleString(language, { ...day, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' })
+}

@@ -1,4 +1,4 @@
-import type { Row, Tier } from '../../server/http/wire.ts'
+import type { ModelView, Row, Tier } from '../../server/http/wire.ts'
 import type { Translate } from '../store/words.ts'
 
 export const tiers = ['low', 'high', 'max'] as const satisfies readonly Tier[]
@@ -29,3 +29,9 @@ export function sentName(t: Translate, { level, effort }: Sent): string {
   const name = effortName(t, effort)
   return level === null || effort === null || level === effort ? name : `${t(`tier.${level}`)} → ${name}`
 }
+
+/** What a tier becomes on a model. */
+export const sentOn = (model: ModelView | null, level: Tier): Sent => ({
+  level,
+  effort: model?.tiers?.[level].effort ?? level,
+})

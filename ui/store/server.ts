@@ -1,6 +1,6 @@
 import type { StateCreator } from 'zustand'
 import type { Fault, Mode, Row, SessionPick, SessionView, Settings, State } from '../../server/http/wire.ts'
-import type { Api, Failure } from '../api.ts'
+import type { Api } from '../api.ts'
 import type { Store } from './store.ts'
 
 export type Link = 'loading' | 'online' | 'offline' | 'refused'
@@ -28,8 +28,6 @@ export interface ServerSlice {
 }
 
 const largestPage = 500
-
-export const linkAfter = ({ kind }: Failure): Link => (kind === 'refused' ? 'refused' : 'offline')
 
 /** Older pages stay while they still join up with the newest one. */
 function withOlderRows(fresh: Session, known: Session | undefined): Session {
@@ -89,7 +87,7 @@ export const serverSlice =
         if (reply.ok) set({ sessions: sessionsAfter(reply.value, sessionId, get().sessions) })
         if (ticket < newestShared) return
         newestShared = ticket
-        if (!reply.ok) return set({ link: linkAfter(reply) })
+        if (!reply.ok) return set({ link: reply.kind === 'refused' ? 'refused' : 'offline' })
         const { mode, language, judgeUrl, faults, problems } = reply.value
         set({ link: 'online', mode, languageSetting: language, judgeUrl, faults, problems })
         await get().syncWords()

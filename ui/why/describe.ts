@@ -1,4 +1,4 @@
-import type { Change } from '../../server/http/wire.ts'
+import type { Change, Row } from '../../server/http/wire.ts'
 import { formatTokens } from '../shared/format.ts'
 import type { Translate } from '../store/words.ts'
 
@@ -15,3 +15,14 @@ export function describeChange(t: Translate, change: Change): string {
 
 /** A row outlives the judge that wrote it, so its reason may no longer have words. */
 export const describeReason = (t: Translate, id: string): string => t(`reason.${id}`, { defaultValue: id })
+
+/** The short form of why: the verdict with its two weightiest reasons, then each change. */
+export function describeRow(t: Translate, row: Row): string[] {
+  const reasons = row.reasons
+    .toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
+    .slice(0, 2)
+    .map(({ id }) => describeReason(t, id))
+    .join(t('common.separator'))
+  const verdict = t(reasons ? 'why.judgedFor' : 'why.judged', { tier: t(`tier.${row.tier}`), reasons })
+  return [...(row.source === 'auto' ? [verdict] : []), ...row.changes.map((change) => describeChange(t, change))]
+}

@@ -1,0 +1,117 @@
+import * as Popover from '@radix-ui/react-popover'
+import { type MouseEvent, useId, useMemo, useRef, useState } from 'react'
+import { useApp, useAppStore, useT } from '../app.ts'
+import { type SessionProps, useDraft } from '../host.ts'
+import { Panel } from '../popover/Panel.tsx'
+import { Bars } from '../shared/Effort.tsx'
+import { Icon } from '../shared/Icon.tsx'
+import { Surface } from '../shared/Surface.tsx'
+import { useSessionData, useStanding } from '../store/hooks.ts'
+import { Callouts } from './Callouts.tsx'
+import { type Face, labelOf, widestLabels } from './face.ts'
+import { Tooltip } from './Tooltip.tsx'
+import { useFace } from './useFace.ts'
+import { isManual, useFlip } from './useFlip.ts'
+import { useModelChip, useRefetch } from './useHostEvents.ts'
+import { usePreview } from './usePreview.ts'
+
+const troubles: Face['status'][] = ['offline', 'refused', 'failed', 'fault']
+
+/** As with the host's own buttons, a click leaves the caret in the composer. */
+const keepFocus = (event: MouseEvent) => event.preventDefault()
+
+function Glyph({ face }: { face: Face }) {
+  return troubles.includes(face.status) ? <Icon name="warning" /> : <Bars tier={face.bars ?? null} />
+}
+
+function Label({ face, sessionId }: { face: Face; sessionId: string }) {
+  const t = useT()
+  const model = useSessionData(sessionId)?.model ?? null
+  const widest = useMemo(() => widestLabels(t, model).join('\n'), [t, model])
+  return (
+    <span className="ae-capsule-label" data-widest={widest}>
+      <span>
+        <Glyph face={face} />
+        <span>
+          {face.word}
+          {face.detail && ' · '}
+          {face.detail && <b>{face.detail}</b>}
+        </span>
+      </span>
+    </span>
+  )
+}
+
+export function Capsule(props: SessionProps) {
+  const { sessionId } = props
+  const t = useT()
+  const { store } = useApp()
+  const tooltipId = useId()
+  const main = useRef<HTMLButtonElement>(null)
+  const [open, setOpen] = useState(false)
+  const [tooltipHidden, hideTooltip] = useState(false)
+  const preview = usePreview(sessionId, useDraft(props))
+  const face = useFace(sessionId, preview)
+  const standing = useStanding(sessionId)
+  const flip = useFlip(sessionId)
+  const chipEffort = useModelChip(sessionId)
+  const needsAttention = useAppStore(({ faults, problems }) => faults.length + problems > 0)
+  const canFlip =
+    useAppStore(({ link, sessions }) => link === 'online' && sessionId in sessions) && standing.source !== 'off'
+  useRefetch(props)
+
+  function show(next: boolean) {
+    setOpen(next)
+    if (next) void store.getState().refresh(sessionId)
+  }
+
+  return (
+    <Popover.Root open={open} onOpenChange={show}>
+      {/* oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- only puts the tooltip away and back */}
+      <div
+        className="ae-capsule"
+        data-status={face.status}
+        data-chip-wrong={Boolean(face.effort && chipEffort && face.effort !== chipEffort)}
+        data-quiet={open || tooltipHidden}
+        onKeyDown={(event) => event.key === 'Escape' && hideTooltip(true)}
+        onPointerDown={() => hideTooltip(true)}
+        onPointerLeave={() => hideTooltip(false)}
+        onBlur={() => hideTooltip(false)}
+      >
+        <button
+          ref={main}
+          type="button"
+          className="ae-capsule-main"
+          aria-label={`${t('meta.title')}: ${labelOf(face)}`}
+          aria-describedby={tooltipId}
+          onMouseDown={keepFocus}
+          onClick={canFlip ? flip.run : () => show(true)}
+        >
+          <Label face={face} sessionId={sessionId} />
+        </button>
+        <Popover.Trigger
+          className="ae-capsule-more"
+          aria-label={t('link.open')}
+          aria-describedby={tooltipId}
+          data-attention={needsAttention}
+        >
+          <span data-letter={canFlip ? (isManual(standing) ? 'M' : 'A') : undefined}>
+            <Glyph face={face} />
+          </span>
+          <Icon name="down" />
+        </Popover.Trigger>
+        <Tooltip id={tooltipId} lines={face.lines} action={canFlip && (isManual(standing) ? 'toAuto' : 'toManual')} />
+      </div>
+      <Callouts
+        sessionId={sessionId}
+        draft={preview?.row ?? null}
+        flip={flip}
+        popoverOpen={open}
+        onDone={() => main.current?.focus()}
+      />
+      <Surface label={t('meta.title')} align="center">
+        <Panel sessionId={sessionId} draft={preview?.fresh ? preview.row : null} />
+      </Surface>
+    </Popover.Root>
+  )
+}

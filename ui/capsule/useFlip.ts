@@ -1,0 +1,38 @@
+import { useCallback, useState } from 'react'
+import type { Mode } from '../../server/http/wire.ts'
+import { useApp } from '../app.ts'
+import { backToAuto, selectStanding, type Standing } from '../store/steer.ts'
+
+export interface Flip {
+  /** The flip that can still be undone. */
+  last: { to: Mode; before: Standing } | null
+  run(): void
+  undo(): void
+  forget(): void
+}
+
+export const isManual = ({ mode, pick, once }: Standing): boolean => mode === 'manual' || pick !== null || once !== null
+
+export function useFlip(session: string): Flip {
+  const { store } = useApp()
+  const [last, setLast] = useState<Flip['last']>(null)
+  const { steer } = store.getState()
+  return {
+    last,
+    async run() {
+      const before = selectStanding(store.getState(), session)
+      const flip = { to: isManual(before) ? 'auto' : 'manual', before } as const
+      setLast(flip)
+      await steer(flip.to === 'auto' ? backToAuto(session) : { mode: 'manual' })
+      if (store.getState().failure) setLast((latest) => (latest === flip ? null : latest))
+    },
+    undo() {
+      if (!last) return
+      const { mode, pick, once } = last.before
+      void steer({ mode, ...(pick && { session, pick }) })
+      if (once) void steer({ session, pick: once, once: true })
+      setLast(null)
+    },
+    forget: useCallback(() => setLast(null), []),
+  }
+}

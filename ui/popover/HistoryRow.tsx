@@ -1,0 +1,33 @@
+import { memo, useState } from 'react'
+import type { Row } from '../../server/http/wire.ts'
+import { useLanguage, useT } from '../app.ts'
+import { Effort } from '../shared/Effort.tsx'
+import { formatTime } from '../shared/format.ts'
+import { Icon } from '../shared/Icon.tsx'
+import { TurnDetails } from '../why/TurnDetails.tsx'
+import { Why } from '../why/Why.tsx'
+import { Children } from './Children.tsx'
+
+export const HistoryRow = memo(function HistoryRow({ row, draft = false }: { row: Row; draft?: boolean }) {
+  const t = useT()
+  const language = useLanguage()
+  const [open, setOpen] = useState(false)
+  const facts = [
+    draft ? t('history.draft') : formatTime(language, row.ts),
+    row.tier !== row.level && t('history.judged', { tier: t(`tier.${row.tier}`) }),
+    row.source !== 'auto' && t(`source.${row.source}`),
+    row.changes.some((change) => change.kind === 'remote-failed') && t('history.fallback'),
+    row.model,
+  ]
+  return (
+    <li data-draft={draft}>
+      <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <span>{row.task || t('history.noText')}</span> <Effort level={row.level} effort={row.effort} />{' '}
+        <Icon name="down" />
+        <small>{facts.filter(Boolean).join(' · ')}</small>
+      </button>
+      {open && (draft ? <Why row={row} draft /> : <TurnDetails row={row} />)}
+      {row.children?.length ? <Children started={row.children} /> : null}
+    </li>
+  )
+})
