@@ -1,0 +1,68 @@
+import { hash } from 'node:crypto'
+import { judgeConversation } from '../../../server/judge/index.ts'
+import { lower } from '../../../server/judge/tier.ts'
+import type { Message, Tier } from '../../../server/judge/types.ts'
+import type { Conversation } from '../../corpus/load.ts'
+import type { Assumptions } from './assumptions.ts'
+import { workAt } from './meter.ts'
+
+export interface Turn extends Message {
+  /** The lowest of its labels. */
+  needs: Tier
+  judged: Tier
+  /** The requests that it takes at `high`. */
+  steps: number
+}
+
+/** The turns between two compactions, and the size of the conversation before the first of them. */
+export interface Stretch {
+  opening: number
+  turns: Turn[]
+}
+
+export type Session = Stretch[]
+
+/** Each conversation is replayed once per seed, with other turn lengths and other neighbours. */
+const SEEDS = Array.from({ length: 10 }, (_, seed) => seed)
+
+/** Uniform in [0, 1), and the same for the same key. */
+const draw = (...key: unknown[]) => hash('sha256', JSON.stringify(key), 'buffer').readUInt32BE() / 2 ** 32
+
+/** Geometric: after each step, the turn ends with the same chance. */
+export const drawSteps = (mean: number, ...key: unknown[]): number =>
+  1 + Math.floor(Math.log(1 - draw(...key)) / Math.log(1 - 1 / mean))
+
+function turnsOf(chain: Conversation[], seed: number, model: Assumptions): Turn[] {
+  const turns = chain.flatMap(({ id, turns: all }) =>
+    all.map(({ text, replyTail, labels }, index) => {
+      if (labels.length === 0) throw new Error(`${id}: turn ${index + 1} has no label`)
+      const needs = labels.reduce(lower)
+      return { text, replyTail, needs, steps: drawSteps(model.steps[needs], seed, id, index) }
+    }),
+  )
+  return judgeConversation(turns).map(({ tier }, index) => ({ ...turns[index], judged: tier }))
+}
+
+/** Every strategy compacts after the same turns: those that fill the window at `max`. */
+export function compacted(turns: Turn[], model: Assumptions): Session {
+  const session = [{ opening: model.firstPrompt, turns: [] }]
+  let context = model.firstPrompt
+  for (const turn of turns) {
+    if (context >= model.compactAt) {
+      context = model.afterCompaction
+      session.push({ opening: context, turns: [] })
+    }
+    session.at(-1).turns.push(turn)
+    const { requests, output } = workAt('max', turn.steps, model)
+    context += requests * (model.stepInput + output)
+  }
+  return session
+}
+
+/** Sessions made of `length` conversations, one after another. */
+export const sessionsOf = (conversations: Conversation[], length: number, model: Assumptions): Session[] =>
+  SEEDS.flatMap((seed) => {
+    const shuffled = conversations.toSorted((a, b) => draw(seed, a.id) - draw(seed, b.id))
+    const chains = Map.groupBy(shuffled, (_, index) => Math.floor(index / length))
+    return Array.from(chains.values(), (chain) => compacted(turnsOf(chain, seed, model), model))
+  })
