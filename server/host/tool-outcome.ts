@@ -2,17 +2,22 @@ import * as v from 'valibot'
 import { textOf } from './messages.ts'
 import type { LogEntry, Session, ToolCall, ToolResult } from './types.ts'
 
-/** `neither` leaves a run of failures as it is: the user stopped or refused the call, so it says nothing of the work. */
+/** `neither` leaves a run of failures as it is: a stop, a refusal or an empty search says nothing of the work. */
 export type ToolOutcome = 'worked' | 'failed' | 'neither'
 
 const STOPPED = /^(ABORTED|ASK_CANCELLED|ASK_ABORTED|FS_SANDBOX_DENIED)/
 const REFUSED = /^(the user (rejected|chose|dismissed)|approval for tool)|requires approval/i
+/** The host's grep tool reports it as an error when no file passes its filter. */
+const NOTHING_SEARCHED = /No files were searched/
 /** These exit with 1 to say "nothing found" or "they differ". */
 const SEARCH =
   /^(?:\w+=\S* +)*(?:xargs +)?(?:git +)?(?:[ef]?grep|rg|ag|ack|pgrep|which|diff|cmp|test|\[|command -v|findstr)\s/
 const QUOTED = /"[^"]*"|'[^']*'/g
 
 const shellCall = v.object({ command: v.string() })
+
+const isExcused = ({ info, message }: ToolResult['error'] = { message: '' }) =>
+  STOPPED.test(info?.code ?? '') || REFUSED.test(message) || NOTHING_SEARCHED.test(message)
 
 function foundNothing({ arguments: args }: ToolCall): boolean {
   if (!v.is(shellCall, args)) return false
@@ -49,8 +54,7 @@ export function createToolOutcomes() {
     const { isError, error, value } = result
     const wasRefused = [...(asked.get(session)?.values() ?? [])].includes(call.callId) || value?.sandbox?.denied
     if (wasRefused || call.signal.aborted) return 'neither'
-    if (isError)
-      return STOPPED.test(error?.info?.code ?? '') || REFUSED.test(error?.message ?? '') ? 'neither' : 'failed'
+    if (isError) return isExcused(error) ? 'neither' : 'failed'
     const { exitCode, timedOut } = endOf(result)
     if (timedOut) return 'failed'
     if (exitCode === 1 && foundNothing(call)) return 'neither'
