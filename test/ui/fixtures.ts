@@ -62,3 +62,28 @@ export const makeView = (fields: Partial<SessionView> = {}): SessionView => ({
   more: false,
   ...fields,
 })
+
+export const topOnly: ModelView = {
+  provider: 'other',
+  model: 'top-only',
+  name: 'Top only',
+  efforts: ['xhigh', 'max'],
+  tiers: {
+    low: { effort: 'xhigh', mapping: 'raised' },
+    high: { effort: 'xhigh', mapping: 'raised' },
+    max: { effort: 'max', mapping: 'exact' },
+  },
+}
+
+export const noEfforts: ModelView = { provider: 'other', model: 'plain', name: 'Plain', efforts: [], tiers: null }
+
+export const heldRow = makeRow({
+  tier: 'low',
+  level: 'high',
+  effort: 'high',
+  changes: [{ kind: 'hold', from: 'low', to: 'high', missTokens: 180_000 }],
+})
+export const holdWords = 'low would do; kept high, since switching would re-read 180k tokens'
+
+export const manyRows = (count: number, fields: Partial<Row> = {}) =>
+  Array.from({ length: count }, (_, i) => makeRow({ turn: i + 1, task: `message ${i + 1}`, ...fields }))

@@ -43,3 +43,14 @@ export function fakeNetwork(given: Routes) {
     sent: (key: string) => calls.filter(({ method, route }) => `${method} ${route}` === key),
   }
 }
+
+/** A handler that works out each answer at once and delivers it when the test says so. */
+export function delayed(handler: Handler) {
+  const waiting: (() => void)[] = []
+  const route: Handler = (call) => {
+    const answer = handler(call)
+    const reply = answer instanceof Response ? answer : Response.json(answer)
+    return new Promise((resolve) => waiting.push(() => resolve(reply)))
+  }
+  return { route, waiting }
+}

@@ -1,4 +1,4 @@
-import { act, cleanup, render } from '@testing-library/react'
+import { act, cleanup, configure, render } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import type { ReactNode } from 'react'
 import { onTestFinished, vi } from 'vitest'
@@ -6,6 +6,8 @@ import { createApp } from '../../ui/app.ts'
 import { Root } from '../../ui/Root.tsx'
 import { type Facts, fakeBackend } from './backend.ts'
 import { fakeNetwork, type Routes } from './network.ts'
+
+configure({ asyncUtilTimeout: 15_000 })
 
 export interface Setup {
   routes?: Routes
@@ -25,6 +27,7 @@ export function prepare({ routes, facts }: Setup) {
       disconnect() {}
     },
   )
+  Element.prototype.scrollIntoView = () => {}
   const backend = fakeBackend(facts)
   const network = fakeNetwork({ ...backend.routes, ...routes })
   onTestFinished(() => {
@@ -50,4 +53,10 @@ export async function renderInApp(view: ReactNode, setup: Setup & { sessionId?: 
     ),
   )
   return { ...tools, app, container: rendered.container }
+}
+
+/** Stops the clock; the returned function moves it on and lets replies arrive. */
+export function stopClock() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date'] })
+  return (ms: number) => act(async () => void (await vi.advanceTimersByTimeAsync(ms)))
 }

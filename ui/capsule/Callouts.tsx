@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'react'
 import type { Row } from '../../server/http/wire.ts'
 import { useAppStore, useT } from '../app.ts'
 import { Button, IconButton } from '../shared/Button.tsx'
+import { Bars } from '../shared/Effort.tsx'
 import { holdOf } from '../shared/hold.ts'
 import { useStanding, useSteer } from '../store/hooks.ts'
 import { describeChange } from '../why/describe.ts'
@@ -74,6 +75,7 @@ function Callout({ note, onDone }: { note: Note; onDone(): void }) {
   return (
     // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- only keeps the caret in the composer
     <div ref={box} className="ae-callout" data-kind={note.kind} onMouseDown={(event) => event.preventDefault()}>
+      <Bars tier={note.kind === 'underpowered' ? 'max' : 'high'} />
       <p>{note.text}</p>
       {note.action && (
         <Button variant="link" onClick={finish(note.action.run)}>
@@ -95,7 +97,8 @@ export function Callouts(props: Props) {
   useEffect(() => {
     if (!last) return undefined
     // Undo waits for someone who is reaching for it.
-    const timer = setInterval(() => region.current?.matches(':hover, :focus-within') || forget(), undoShownMs)
+    const inUse = () => region.current?.matches(':hover') || region.current?.contains(document.activeElement)
+    const timer = setInterval(() => inUse() || forget(), undoShownMs)
     return () => clearInterval(timer)
   }, [last, forget])
 

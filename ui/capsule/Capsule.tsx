@@ -110,7 +110,7 @@ export function Capsule(props: SessionProps) {
         onDone={() => main.current?.focus()}
       />
       <Surface label={t('meta.title')} align="center">
-        <Panel sessionId={sessionId} draft={preview?.fresh ? preview.row : null} />
+        <Panel sessionId={sessionId} draft={preview?.row ?? null} />
       </Surface>
     </Popover.Root>
   )

@@ -16,7 +16,7 @@ export interface Face {
   word: string
   detail?: string
   bars?: Tier | null
-  /** The effort that the face names, as the model knows it. */
+  /** The effort in force, as the model knows it; never a preview's. */
   effort?: string | null
   lines: string[]
 }
@@ -34,7 +34,7 @@ export function previewFace(t: Translate, { row, fresh }: Preview): Face {
 }
 
 /** In auto, the last turn, if it still speaks for this mode and model. */
-function autoFace(t: Translate, { rows, model }: Session): Face {
+function autoFace(t: Translate, { rows, model }: Session, dropping: boolean): Face {
   const word = t('capsule.auto')
   const last = rows.at(-1)
   const sameModel = !model || (model.provider === last?.provider && model.model === last.model)
@@ -49,6 +49,7 @@ function autoFace(t: Translate, { rows, model }: Session): Face {
     return { status: 'waiting', word, detail: t('capsule.waiting'), lines }
   }
   const face = { word, ...naming(t, last), lines: [sentLine(t, last), ...describeRow(t, last)] }
+  if (dropping) face.lines.push(t('picker.dropping'))
   if (!holdOf(last)) return { status: 'auto', ...face }
   return { status: 'held', ...face, detail: t('capsule.held', { effort: effortName(t, last.effort) }) }
 }
@@ -82,7 +83,7 @@ export function sessionFace(t: Translate, session: Session, standing: Standing, 
       lines: [t('picker.manualStatus', { effort: own.detail })],
     }
   }
-  if (source !== 'explicit') return autoFace(t, session)
+  if (source !== 'explicit') return autoFace(t, session, standing.dropping)
   const detail = `${t('capsule.set')} · ${own.detail}`
   return { status: 'explicit', word: t('capsule.auto'), ...own, detail, lines: [t('change.explicit')] }
 }

@@ -32,6 +32,7 @@ export function useFace(sessionId: string, preview: Preview | null): Face {
   if (!session) return { status: 'waiting', word: '…', lines: [t('common.loading')] }
   const marked = preview?.row?.changes.some((change) => change.kind === 'marker')
   const judged = source === 'auto' && !once
-  if (preview && session.model?.tiers !== null && (judged || marked)) return previewFace(t, preview)
-  return sessionFace(t, session, standing, lastIsCurrent)
+  const face = sessionFace(t, session, standing, lastIsCurrent)
+  const previews = preview && session.model?.tiers !== null && (judged || marked)
+  return previews ? { ...previewFace(t, preview), effort: face.effort } : face
 }

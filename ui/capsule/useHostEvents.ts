@@ -34,7 +34,7 @@ export function useRefetch(props: SessionProps) {
 const noChanges = () => () => {}
 
 /** Follows the host's model chip, reloads it after each effort that we send, and gives the effort that it names. */
-export function useModelChip(sessionId: string): string | undefined {
+export function useModelChip(sessionId: string): string | null | undefined {
   const app = useApp()
   const directory = useMemo(() => app.modelDirectory(sessionId), [app, sessionId])
   const subscribe = useMemo(
@@ -49,5 +49,7 @@ export function useModelChip(sessionId: string): string | undefined {
     // A load would discard the answer to a selection that is under way. It rejects in a subagent's session.
     if (directory?.store.getSnapshot().status !== 'selecting') directory?.load().catch(() => {})
   })
-  return current?.reasoningEffort
+  // A selection that names no effort shows the model's default, which is then the user's own.
+  const ownEffort = useAppStore((store) => store.sessions[sessionId]?.ownEffort)
+  return current && (current.reasoningEffort ?? ownEffort)
 }

@@ -41,9 +41,12 @@ function useComposed(draft: string): { text: string; composing: boolean } {
     const end = () => setBefore(null)
     document.addEventListener('compositionstart', start, true)
     document.addEventListener('compositionend', end, true)
+    // A field that is removed mid-composition never reports the end.
+    document.addEventListener('focusin', end, true)
     return () => {
       document.removeEventListener('compositionstart', start, true)
       document.removeEventListener('compositionend', end, true)
+      document.removeEventListener('focusin', end, true)
     }
   }, [draft])
   return { text: before ?? draft, composing: before !== null }
@@ -51,26 +54,31 @@ function useComposed(draft: string): { text: string; composing: boolean } {
 
 /** What the draft would get. Null with no draft, for a slash command, and when the server cannot say. */
 export function usePreview(sessionId: string, draft: string): Preview | null {
-  const { api } = useApp()
-  const basis = useAppStore((store) => basisOf(store, sessionId))
+  const { api, store } = useApp()
+  const basis = useAppStore((state) => basisOf(state, sessionId))
   const { text, composing } = useComposed(draft)
   const [answer, setAnswer] = useState<{ text: string; basis: string; row: Row | null } | null>(null)
   const isMessage = /\S/.test(text) && !/^\s*\/[\w-]*(\s|$)/.test(text)
-  const fresh = answer?.text === text && answer.basis === basis
+  const typed = answer?.text !== text
+  const fresh = !typed && answer.basis === basis
   if (!isMessage && answer) setAnswer(null)
 
   useEffect(() => {
     if (!isMessage || fresh || composing || basis === null) return undefined
     let wanted = true
-    const timer = setTimeout(async () => {
-      const reply = await api.preview({ session: sessionId, text: fitDraft(text) })
-      if (wanted) setAnswer({ text, basis, row: reply.ok ? reply.value : null })
-    }, debounceMs)
+    const timer = setTimeout(
+      async () => {
+        const reply = await api.preview({ session: sessionId, text: fitDraft(text) })
+        if (wanted) setAnswer({ text, basis, row: reply.ok ? reply.value : null })
+        if (!reply.ok && reply.kind !== 'rejected') void store.getState().refresh(sessionId)
+      },
+      typed ? debounceMs : 0,
+    )
     return () => {
       wanted = false
       clearTimeout(timer)
     }
-  }, [api, sessionId, text, basis, isMessage, fresh, composing])
+  }, [api, store, sessionId, text, basis, isMessage, typed, fresh, composing])
 
   if (!isMessage || answer?.row === null) return null
   return { row: answer?.row ?? null, fresh }

@@ -1,4 +1,4 @@
-import { memo, useState } from 'react'
+import { memo, useEffect, useRef, useState } from 'react'
 import type { Row } from '../../server/http/wire.ts'
 import { useLanguage, useT } from '../app.ts'
 import { Effort } from '../shared/Effort.tsx'
@@ -12,6 +12,10 @@ export const HistoryRow = memo(function HistoryRow({ row, draft = false }: { row
   const t = useT()
   const language = useLanguage()
   const [open, setOpen] = useState(false)
+  const item = useRef<HTMLLIElement>(null)
+  useEffect(() => {
+    if (open) item.current?.scrollIntoView({ block: 'nearest' })
+  }, [open])
   const facts = [
     draft ? t('history.draft') : formatTime(language, row.ts),
     row.tier !== row.level && t('history.judged', { tier: t(`tier.${row.tier}`) }),
@@ -20,7 +24,7 @@ export const HistoryRow = memo(function HistoryRow({ row, draft = false }: { row
     row.model,
   ]
   return (
-    <li data-draft={draft}>
+    <li ref={item} data-draft={draft}>
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
         <span>{row.task || t('history.noText')}</span> <Effort level={row.level} effort={row.effort} />{' '}
         <Icon name="down" />

@@ -57,14 +57,10 @@ function Overview({ sessionId, draft, onSettings }: Props & { onSettings(): void
   const t = useT()
   const session = useSessionData(sessionId)
   if (!session) return <p className="ae-empty">{t('common.loading')}</p>
-  const unsupported = session.source !== 'off' && session.model?.tiers === null
   return (
     <>
-      {unsupported ? (
-        <Unsupported model={session.model!} />
-      ) : (
-        <Picker sessionId={sessionId} session={session} draft={draft} onSettings={onSettings} />
-      )}
+      <Picker sessionId={sessionId} session={session} draft={draft} onSettings={onSettings} />
+      {session.source !== 'off' && session.model?.tiers === null && <Unsupported model={session.model} />}
       <Troubles onSettings={onSettings} />
       <Turns sessionId={sessionId} session={session} draft={draft} />
     </>

@@ -41,7 +41,7 @@ export function Picker({ sessionId, session, draft, onSettings }: Props) {
   const [scope, setScope] = useState<'session' | 'once'>(once ? 'once' : 'session')
   const picked = scope === 'once' ? once : pick === 'own' ? null : pick
   const status = <Status id={statusId} sessionId={sessionId} session={session} draft={draft} onSettings={onSettings} />
-  if (source === 'off') return status
+  if (source === 'off' || session.model?.tiers === null) return status
 
   const auto = (
     <>

@@ -17,7 +17,7 @@ interface Props {
   onSettings(): void
 }
 
-function useStatus({ sessionId, session, draft, onSettings }: Props): ComponentProps<typeof Notice> {
+function useStatus({ sessionId, session, draft, onSettings }: Props): ComponentProps<typeof Notice> | null {
   const t = useT()
   const steer = useSteer()
   const failure = useAppStore((store) => store.failure)
@@ -44,17 +44,21 @@ function useStatus({ sessionId, session, draft, onSettings }: Props): ComponentP
     }
   }
   if (source === 'explicit') return { children: t('change.explicit'), action: settings }
+  if (session.model?.tiers === null) return null
   if (dropping) return { icon: 'check', children: t('picker.dropping') }
   if (hold)
     return { children: describeChange(t, hold), action: action('picker.drop', { session: sessionId, drop: true }) }
   return { children: t('picker.autoStatus') }
 }
 
-/** Who decides now, and the one click that changes it. Always there, so that a pick moves nothing. */
+/** Who decides now, and the one click that changes it. It is there in auto too, so that a pick moves nothing. */
 export function Status(props: Props) {
+  const notice = useStatus(props)
   return (
-    <div id={props.id} role="status">
-      <Notice {...useStatus(props)} />
-    </div>
+    notice && (
+      <div id={props.id} role="status">
+        <Notice {...notice} />
+      </div>
+    )
   )
 }

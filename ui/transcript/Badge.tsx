@@ -1,17 +1,25 @@
 import * as Popover from '@radix-ui/react-popover'
 import { useEffect } from 'react'
 import { useAppStore, useT } from '../app.ts'
-import { type SessionProps, useTranscript } from '../host.ts'
+import { type SessionProps, type Transcript, useTranscript } from '../host.ts'
 import { Effort } from '../shared/Effort.tsx'
 import { Surface } from '../shared/Surface.tsx'
 import { sentName } from '../shared/tiers.ts'
 import { TurnDetails } from '../why/TurnDetails.tsx'
 
+const indexes = new WeakMap<Transcript['nodes'], Map<string | undefined, number | undefined>>()
+
+/** Every badge asks at every streamed chunk, so the transcript is searched once for all. */
+function turnsByMessage(nodes: Transcript['nodes']) {
+  if (!indexes.has(nodes)) indexes.set(nodes, new Map(nodes.map(({ messageId, turn }) => [messageId, turn])))
+  return indexes.get(nodes)!
+}
+
 /** The effort behind one reply. A turn that we have no row for gets no badge. */
 export function Badge(props: SessionProps & { messageId: string }) {
   const { sessionId, messageId } = props
   const t = useT()
-  const turn = useTranscript(props, ({ nodes }) => nodes?.findLast((node) => node.messageId === messageId)?.turn)
+  const turn = useTranscript(props, ({ nodes }) => nodes && turnsByMessage(nodes).get(messageId))
   const row = useAppStore((store) => store.sessions[sessionId]?.rows.findLast((each) => each.turn === turn))
   const mayBeOlder = useAppStore((store) => !row && store.sessions[sessionId]?.more === true)
   const loadBackTo = useAppStore((store) => store.loadBackTo)
