@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { afterEach, expect, it } from 'vitest'
 import { tracked } from '../host/cleanup.ts'
 import { rpc } from '../host/dsh.ts'
-import { root, stopAll, temporaryDirectory, until } from '../host/index.ts'
+import { root, startHost, stopAll, temporaryDirectory, until } from '../host/index.ts'
 import { startModel } from '../host/model/server.ts'
 import { currentTarball, pack, unpack } from '../host/plugin.ts'
 import { isBusy } from '../host/port.ts'
@@ -78,6 +78,23 @@ it("starts again on the same home with the changed plugin, and with a key goes t
 
   expect(await replyTo(await second.address(), 'thanks')).toBe('from DeepSeek')
   expect(second.output()).toContain('the changed plugin')
+})
+
+it.each([
+  ['English', 'hello', 'thanks'],
+  ['Chinese', '你好', '谢谢'],
+])('shows the cache hold to whoever follows the scripted reply in %s', async (_, greeting, thanks) => {
+  const host = await startHost()
+  const session = await host.newSession()
+  await host.send(session, greeting)
+  const reply = host
+    .events(session)
+    .find(({ type }) => type === 'assistant/message')
+    .data.message.content.at(-1).text
+  const [suggested] = await host.send(session, /`(.+)`/.exec(reply)[1])
+  const [held] = await host.send(session, thanks)
+  expect(suggested.effort).not.toBe('low')
+  expect(held.effort).toBe(suggested.effort)
 })
 
 it('names a bad port', async () => {

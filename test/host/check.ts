@@ -10,7 +10,6 @@ const CHECKS = {
   format: ['prettier', '--check', '.'],
   types: ['tsc'],
   'unused code': ['knip'],
-  package: ['publint', '--strict', '--pack', 'npm'],
 }
 
 async function runCheck(name: string, [program, ...args]: string[]) {

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { runInNewContext } from 'node:vm'
 import { gzipSync } from 'node:zlib'
+import { publint } from 'publint'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
 import { stopAll } from '../host/cleanup.ts'
@@ -37,6 +38,13 @@ const client = () => readFileSync(join(shipped, 'lib/client.js'), 'utf8')
 
 it('has the same lib/ as the repository', () => {
   expect(digests(root), 'lib/ is stale: run `npm run build` and commit it').toEqual(digests(shipped))
+})
+
+it('passes publint', async () => {
+  const { messages } = await publint({ pkgDir: shipped, pack: false, level: 'warning' })
+  // The page half is a classic script for the host's loader, which publint takes for CommonJS. Node never loads it.
+  const aboutTheScript = ({ code, path }) => code === 'FILE_INVALID_FORMAT' && path.includes('./client')
+  expect(messages.filter((message) => !aboutTheScript(message))).toEqual([])
 })
 
 it('holds every file that the manifest names', () => {

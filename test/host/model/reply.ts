@@ -34,12 +34,12 @@ function introduce({ text, model, effort }: ModelRequest, contextTokens?: number
   if (/\p{sc=Han}/u.test(text)) {
     const context = contextTokens
       ? `这段对话现在按 ${contextTokens / 1000}k token 计。`
-      : '输入 `上下文 200k` 可以模拟长对话，看看缓存如何影响档位切换。'
+      : '想看缓存如何影响档位切换：发送 `排查这个偶发的死锁，上下文 200k` 来模拟一段长对话，再说一声“谢谢”。'
     return `我是脚本模拟的模型，不会真正回答问题。${model} 收到的思考强度：**${effort ?? '未指定'}**。\n\n${context}`
   }
   const context = contextTokens
     ? `This conversation now counts as ${contextTokens / 1000}k tokens.`
-    : 'Type `context 200k` to pretend that the conversation is that long, and see the cache hold an effort.'
+    : 'To see the cache hold an effort, pretend a long conversation with `Find the intermittent deadlock, context 200k`, then say thanks.'
   return `I am a scripted model and give no real answers. Effort received by ${model}: **${effort ?? 'none'}**.\n\n${context}`
 }
 
