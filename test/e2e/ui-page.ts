@@ -55,11 +55,12 @@ export function sharedPage() {
     await page.unrouteAll({ behavior: 'ignoreErrors' })
     await page.setViewportSize({ width: 1280, height: 800 })
     await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'no-preference' })
-    await page.reload()
-    await ui.composer.waitFor()
+    await page.keyboard.press('Escape')
     await page.getByRole('button', { name: 'New session', exact: true }).first().click()
     await expect.poll(() => page.locator(selectors.endedTurn).count()).toBe(0)
     await ui.type('')
+    // The page hears of changes made behind its back when it regains the focus.
+    await page.evaluate(() => window.dispatchEvent(new Event('focus')))
     await expect.poll(ui.label).toBe('AUTO · waiting')
     ui.errors.length = 0
   })
