@@ -22,9 +22,21 @@ export const heavyActs = kinds(
 )
 
 const wishes = kinds('utmost', 'careful')
-const negatable = kinds(...wishes, ...lightActs, ...heavyActs, 'brief', 'destroy', 'proceed', 'resume', 'wide')
+const negatable = kinds(
+  'construct',
+  'security',
+  ...wishes,
+  ...lightActs,
+  ...heavyActs,
+  'brief',
+  'destroy',
+  'proceed',
+  'resume',
+  'wide',
+)
 const governing = kinds('routine', 'lookUp', 'transform', 'note', 'fact')
 const governable = kinds(
+  'construct',
   'build',
   'tests',
   'document',
@@ -37,6 +49,8 @@ const governable = kinds(
   'theory',
 )
 const determiners = new Set(['the', 'a', 'an', 'my', 'our', 'this', 'that', 'me', 'all'])
+/** 提交前 and 下载完 say when something happens, and order nothing. */
+const timeMarks = new Set('前后时完的之以')
 const negationReach = 2
 
 /** "Don't refactor" asks for nothing, and "no need to think hard" asks for less thought. */
@@ -75,6 +89,8 @@ function dropObjects(hits: Hit[], tokens: Token[]): Hit[] {
     if (hit.concept === 'naming') naming = hit
     if (governable.has(hit.concept) && tokens[hit.to]?.text === '的' && tokens[hit.to + 1]?.clause === hit.clause)
       return false
+    if (hit.concept === 'routine' && timeMarks.has(tokens[hit.to]?.text ?? '') && tokens[hit.to]!.clause === hit.clause)
+      return false
     if (governor?.clause === hit.clause && hit.from >= governor.to) {
       const isObject =
         governable.has(hit.concept) && (governor.concept !== 'fact' || !isHan(tokens[hit.from]?.text ?? ''))
@@ -97,10 +113,13 @@ export function findInstruction(own: string, hits: Hit[]): { start: number; end:
     if (end - start > longestInstruction) return false
     const within = hits.filter((hit) => hit.start >= start && hit.end <= end)
     const has = (concept: Hit['concept']): boolean => within.some((hit) => hit.concept === concept)
-    if (within.some((hit) => heavyActs.has(hit.concept) && hit.concept !== 'document')) return false
+    if (within.some(({ concept }) => heavyActs.has(concept) && concept !== 'document' && concept !== 'build'))
+      return false
+    if (has('verbatim') || (has('pointer') && has('edit') && has('passage'))) return true
+    if (has('build')) return has('pointer') && has('passage')
     return (within.some((hit) => takesText.has(hit.concept)) || has('naming')) && (!needsPointer || has('pointer'))
   }
-  const headEnd = own.search(/[:\n]/)
+  const headEnd = own.search(/:(?!\d)|\n/)
   if (headEnd > 0 && introduces(0, headEnd, own[headEnd] === '\n')) return { start: 0, end: headEnd }
   const lastLine = own.lastIndexOf('\n')
   if (lastLine > longestInstruction / 2 && introduces(lastLine, own.length, true))

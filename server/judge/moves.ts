@@ -1,11 +1,11 @@
-import { kinds } from './grammar.ts'
+import { type Kinds, kinds } from './grammar.ts'
+import type { Hit } from './lexicon/match.ts'
 import type { JudgeMemory } from './memory.ts'
 import { has, hitsOf, leftOver } from './reading.ts'
 import type { Reply } from './reply.ts'
-import type { Request } from './signals.ts'
-import { standIn } from './text/pasted.ts'
+import { type Request, shortRequest } from './request.ts'
 import type { Span } from './text/spans.ts'
-import { isHan, placeholder, type Token } from './text/tokens.ts'
+import { placeholder, type Token } from './text/tokens.ts'
 
 /** What a message does in its conversation, and the words that show it. */
 export interface Move {
@@ -22,79 +22,115 @@ export interface Situation {
   reply: () => Reply | null
 }
 
-const pleasantries = kinds('filler', 'chat', 'resolved', 'assent')
+const greetings = kinds('filler', 'chat', 'resolved')
+const pleasantries = kinds(...greetings, 'assent')
 const refusals = kinds(...pleasantries, 'decline')
-const approvals = kinds(...pleasantries, 'proceed', 'resume', 'choice', 'utmost', 'careful', 'easy', 'brief')
-const longestAnswer = 24
+const approvals = kinds(...pleasantries, 'proceed', 'start', 'resume', 'choice', 'utmost', 'careful', 'easy', 'brief')
+/** In words: too few to describe anything new. */
+const fewWords = 8
+/** A complaint opens the message; the same words further on belong to a description. */
+const openingTokens = 16
 
-const isOption = ({ text }: Token): boolean => text === placeholder.number || /^[a-e一二三四和]$/.test(text)
-const isSymbol = ({ text }: Token): boolean => /^\p{Extended_Pictographic}|^\p{Emoji_Modifier}/u.test(text)
-const isQuestion = (request: Request): boolean => request.own.includes('?') || has(request, 'fact', 'why', 'howTo')
-const rest = (request: Request, accounted: typeof approvals): Token[] =>
+export const isOption = ({ text }: Token): boolean => text === placeholder.number || /^[a-e一二三四和]$/.test(text)
+const isSymbol = ({ text }: Token): boolean => /^[\p{Extended_Pictographic}\p{Emoji_Modifier}]/u.test(text)
+const beyond = (request: Request, accounted: Kinds): Token[] =>
   leftOver(request, accounted).filter((token) => !isSymbol(token))
 const bare = (kind: Move['kind'], spans: Span[]): Move => ({ kind, spans, isBare: true })
 
-function smallTalk({ request, reply, memory }: Situation): Move | undefined {
-  if (request.pasted || request.size > longestAnswer || request.command) return undefined
-  if (rest(request, refusals).length > 0) return undefined
+/** "OK" is a go-ahead while something waits for it, and an acknowledgement otherwise. */
+function isAwaited({ request, reply, memory }: Situation): boolean {
+  if (hitsOf(request, 'resolved').some((hit) => hit.to - hit.from > 2 || hit.end - hit.start > 4)) return false
+  const known = reply()
+  if (!known) return memory.task !== null && !has(request, 'chat', 'resolved')
+  if (has(request, 'resolved')) return known.offers && !has(request, 'chat') && !memory.mending
+  return known.offers || (!has(request, 'chat') && (known.asks || known.unfinished))
+}
+
+function smallTalk(situation: Situation): Move | undefined {
+  const { request, reply, memory } = situation
+  if (request.pasted || request.size > 2 * shortRequest || request.command) return undefined
+  if (beyond(request, refusals).length > 0) return undefined
   const said = hitsOf(request, 'chat', 'resolved', 'assent', 'decline')
-  if (rest(request, pleasantries).length > 0) {
+  if (beyond(request, pleasantries).length > 0) {
     const answers = reply()?.asks && !reply()?.offers
-    return answers || (memory.mending && /^(?:no|nope)\b/.test(request.own)) ? undefined : bare('decline', said)
+    return answers || (memory.mending && has(request, 'still') && !reply()?.offers) ? undefined : bare('decline', said)
   }
   const agrees =
-    has(request, 'assent', 'resume', 'proceed') && rest(request, kinds('filler', 'chat', 'resolved')).length > 0
-  const known = reply()
-  const isAwaited = known
-    ? known.offers || known.asks || known.unfinished
-    : memory.task !== null && !has(request, 'chat', 'resolved')
-  if (agrees && isAwaited && !(has(request, 'chat') && !known?.offers)) return undefined
-  if (said.length === 0 && has(request, 'resume', 'proceed', 'hardKeyword', 'broadKeyword', 'utmost')) return undefined
-  return bare('chat', said)
+    beyond(request, greetings).length > 0 || (said.length === 0 && request.hits.length > 0) || has(request, 'assent')
+  if (agrees && isAwaited(situation)) return undefined
+  const meansMore = has(request, 'resume', 'proceed', 'hardKeyword', 'broadKeyword', 'utmost', 'still')
+  return said.length === 0 && meansMore ? undefined : bare('chat', said)
 }
 
-function failure({ request, memory }: Situation): Move | undefined {
-  const counted = hitsOf(request, 'manyAttempts')
-  const outright = hitsOf(request, 'unchanged', 'wrong')
-  const isShort = request.size <= 8
-  const hinted =
-    memory.mending && !request.isLight && (isShort || has(request, 'fault', 'performance') || request.pasted)
-      ? hitsOf(request, 'still')
+function complaints({ request, memory }: Situation): Hit[] {
+  const isShort = request.size <= fewWords
+  const hasSymptom = has(request, 'fault', 'performance', 'decay') || !!request.pasted
+  const hints = memory.mending && !request.isQuestion && !request.isLight && (isShort || hasSymptom)
+  const afterWork = memory.asides === 0 || memory.mending || isShort
+  return [
+    ...(afterWork ? hitsOf(request, 'unchanged') : []),
+    ...(isShort || !has(request, 'build', 'design') ? hitsOf(request, 'wrong') : []),
+    ...(hints && !has(request, 'build', 'choice') ? hitsOf(request, 'still') : []),
+    ...(request.size <= 4 && memory.asides === 0 && !request.isQuestion ? hitsOf(request, 'fault') : []),
+  ].filter(({ from }) => from < openingTokens)
+}
+
+function failure(situation: Situation): Move | undefined {
+  const { request, memory } = situation
+  const spans = memory.last === null ? [] : complaints(situation)
+  const counted =
+    spans.length > 0 || memory.mending || has(request, 'fault', 'unchanged') || request.size <= fewWords
+      ? hitsOf(request, 'manyAttempts')
       : []
-  const spans = [...counted, ...outright, ...hinted]
-  if (spans.length === 0 || (memory.last === null && counted.length === 0 && !has(request, 'wrong'))) return undefined
-  if (request.isLight && has(request, 'edit', 'routine', 'transform', 'lookUp', 'note') && counted.length === 0)
-    return undefined
-  return { kind: 'failure', spans, isBare: false }
+  if (counted.length > 0 && !request.isLight) return { kind: 'failure', spans: [...counted, ...spans], isBare: false }
+  const namesTheFix =
+    !request.isHeavy && has(request, 'edit', 'detail', 'routine', 'transform', 'lookUp', 'note', 'naming')
+  const onlyAsks = request.isQuestion && has(request, 'fact', 'howTo')
+  if (spans.length === 0 || ((namesTheFix || onlyAsks) && !has(request, 'unchanged'))) return undefined
+  return { kind: 'failure', spans, isBare: request.size <= fewWords }
 }
 
-function goAhead({ request }: Situation): Move | undefined {
-  const others = rest(request, approvals).filter((token) => !isOption(token))
+function goAhead({ request, reply }: Situation): Move | undefined {
+  const others = beyond(request, approvals).filter((token) => !isOption(token))
   const said = hitsOf(request, 'resume', 'proceed', 'choice', 'assent')
-  if (others.length === 0 && !request.pasted && !(request.isLight && !has(request, 'resume', 'proceed'))) {
-    return said.length > 0 || request.tokens.some(isOption) ? bare('go-ahead', said) : undefined
+  if (others.length === 0 && !request.pasted) {
+    if (has(request, 'resolved') && !has(request, 'resume', 'start', 'choice') && !reply()?.offers)
+      return bare('chat', hitsOf(request, 'resolved'))
+    const isChore = request.isLight && has(request, 'routine') && !has(request, 'resume')
+    return isChore && !has(request, 'proceed') ? undefined : bare('go-ahead', said)
   }
-  const busy = new Set(others.map((token) => token.clause))
-  const whole = hitsOf(request, 'resume', 'proceed', 'choice').filter((hit) => !busy.has(hit.clause))
-  const resumes = whole.some((hit) => hit.concept === 'resume')
-  const leads = hitsOf(request, 'resume').filter(
-    (hit) => hit.from <= 2 && (hit.to - hit.from > 1 || !isHan(request.tokens[hit.from]?.text ?? '')),
-  )
-  if (resumes || (whole.length > 0 && !request.isLight && !isQuestion(request)))
-    return { kind: 'go-ahead', spans: whole, isBare: false }
-  if (leads.length > 0 && !request.isLight && !isQuestion(request) && request.size <= 10)
-    return { kind: 'go-ahead', spans: leads, isBare: false }
-  return undefined
+  if (request.isQuestion || request.pasted || request.size > shortRequest) return undefined
+  const busy = new Set(others.map(({ clause }) => clause))
+  const whole = hitsOf(request, 'resume', 'proceed', 'choice').filter(({ clause }) => !busy.has(clause))
+  const spans = request.isLight
+    ? whole.filter(({ concept }) => concept === 'resume')
+    : [
+        ...whole,
+        ...hitsOf(request, 'start'),
+        ...hitsOf(request, 'resume').filter(({ from, to }) => from <= 3 || to === request.tokens.length),
+      ]
+  const namesNewWork =
+    request.isHeavy &&
+    request.size > fewWords &&
+    !has(request, 'start') &&
+    !whole.some(({ concept }) => concept === 'resume')
+  return spans.length > 0 && !namesNewWork && !has(request, 'fault')
+    ? { kind: 'go-ahead', spans, isBare: false }
+    : undefined
 }
 
 function answer({ request, reply, memory }: Situation): Move | undefined {
-  if (memory.last === null || request.size > longestAnswer || request.command || isQuestion(request)) return undefined
-  if (has(request, 'routine', 'lookUp', 'transform', 'note', 'fault', 'decline', 'resolved', 'chat')) return undefined
-  if (request.tokens.some(({ text }) => text === standIn.block)) return undefined
+  if (memory.last === null || request.size > 1.5 * shortRequest || request.command || request.isQuestion)
+    return undefined
+  if (request.pasted || has(request, 'fault', 'resolved', 'chat')) return undefined
   const known = reply()
-  if (!known?.asks) return undefined
-  if (known.offers && (request.isLight || request.isHeavy) && !has(request, 'choice')) return undefined
-  return { kind: 'answer', spans: [], isBare: !request.isHeavy }
+  if (!known?.asks && !known?.offers) return undefined
+  // A word or two after an offer echoes it: "要删吗？" "删".
+  if (known.offers && known.asks && request.size <= 2 && !has(request, 'decline', 'routine', 'lookUp', 'negator'))
+    return bare('go-ahead', request.tokens)
+  if (!known.asks || has(request, 'routine', 'lookUp', 'transform', 'note', 'decline')) return undefined
+  if (known.offers && !has(request, 'choice', 'proceed') && !known.unfinished) return undefined
+  return { kind: 'answer', spans: [], isBare: !request.isHeavy && request.size <= fewWords }
 }
 
 export const moveOf = (situation: Situation): Move =>

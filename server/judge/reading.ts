@@ -51,7 +51,7 @@ export function read(message: string, options: JudgeOptions): Reading {
   const hitsIn = (): Hit[] => {
     const found = [...findPhrases(tokens, commandTokens.length), ...findKeywords(own, tokens, options)]
     return meant(
-      found.sort((a, b) => a.start - b.start),
+      found.toSorted((a, b) => a.start - b.start),
       tokens,
     )
   }

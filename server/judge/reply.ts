@@ -1,52 +1,125 @@
 import { judgeContent } from './content.ts'
+import { kinds } from './grammar.ts'
 import { defaultOptions } from './options.ts'
-import { has, hitsOf, read } from './reading.ts'
-import { requestOf } from './signals.ts'
+import { has, hitsOf, leftOver, read } from './reading.ts'
+import { type Request, requestOf } from './request.ts'
+import { placeholder } from './text/tokens.ts'
 import type { JudgeOptions, Tier } from './types.ts'
 import type { Model } from './wording.ts'
 
 /** What the end of the agent's reply leaves open. */
 export interface Reply {
-  /** It ends on a question or a choice. */
+  /** It ends on a question or a menu. */
   asks: boolean
+  /** It asks for a single value, such as a name or a number, and not ahead of more work. */
+  asksDetail: boolean
   /** It proposes to do something. */
   offers: boolean
-  /** The tier of what it proposes, if it says more than "shall I start?". */
-  offered: Tier | null
-  /** It speaks of work that lies ahead. */
+  /** It speaks of work that lies ahead, or asks leave to start. */
   unfinished: boolean
   /** It broke off while still at work. */
   interrupted: boolean
+  /** The tier of what it proposes, or of one option of its menu; `null` if it does not say what that is. */
+  offered(option?: string): Tier | null
+  /** Its last sentences describe work that is well into `max` by itself. */
+  soundsHard(): boolean
 }
 
 const tailChars = 400
-const sentenceEnd = /(?<=[。！？!?\n]|\.\s)/
-const menuItem = /^[\s*-]{0,6}\[?(?:\d|[a-e])[.)\]、]/im
+const closingSentences = 3
+const sentenceEnd = /(?<=[。！？!?\n]|\D\.\s)/
+const optionLabel = /(?<![^\s*[(（：:；;，。…])(?:([1-9A-Ea-e])[.):\]、）：]|([A-E]) (?=\p{sc=Han}))(?!\d)/gu
+const atWork = /^(?:now,? )?(?:let me|i'll) (?!know)|^(?:我先|我来|让我|正在)/
+/** What "shall I go ahead with the plan?" consists of. */
+const formula = kinds(
+  'filler',
+  'offer',
+  'mayOffer',
+  'proceed',
+  'start',
+  'resume',
+  'choice',
+  'assent',
+  'yesNo',
+  'unfinished',
+  'formula',
+)
 
-export function readReply(tail: string, options: JudgeOptions, model: Model): Reply {
+/** The options of a menu by their label, which is a digit or a small letter. */
+function optionsOf(text: string): Map<string, string> {
+  const labels = [...text.matchAll(optionLabel)]
+  return new Map(
+    labels.map((label, index) => {
+      const option = text.slice(label.index + label[0].length, labels[index + 1]?.index)
+      return [(label[1] ?? label[2]!).toLowerCase(), option.trim().split('\n', 1)[0]!]
+    }),
+  )
+}
+
+const isQuestion = ({ own }: Request): boolean => /\?[\s*_]*$/.test(own)
+const saysWhat = (work: Request): boolean => leftOver(work, formula).some(({ text }) => text !== placeholder.number)
+
+/** Where the words of an offer end, if the sentence is one. Any yes-or-no question counts. */
+function offerEnd(sentence: Request): number | undefined {
+  const opensClause = ({ from, clause }: { from: number; clause: number }) =>
+    sentence.tokens[from - 1]?.clause !== clause
+  const offer = hitsOf(sentence, 'offer')[0] ?? hitsOf(sentence, 'mayOffer').find(opensClause)
+  if (offer) return offer.end
+  return isQuestion(sentence) && !has(sentence, 'fact', 'howTo', 'why', 'openQuestion') ? 0 : undefined
+}
+
+export function readReply(tail: string, options: JudgeOptions, model: Model): Reply | null {
   const text = tail
+    .slice(-4 * tailChars)
     .trimEnd()
-    .slice(-2 * tailChars)
     .replace(/\r\n?/g, '\n')
     .slice(-tailChars)
-  const readPart = (part: string) => requestOf(read(part, { ...options, judgeMaxChars: defaultOptions.judgeMaxChars }))
-  const sentences = text.split(sentenceEnd).filter((sentence) => /\p{L}/u.test(sentence))
-  const closing = sentences.slice(-3).map(readPart)
-  const proposal = closing.findLast((sentence) => has(sentence, 'offer'))
-  const last = closing.at(-1)
+  if (!text) return null
+  // The agent's wordiness says nothing about the work.
+  const settings = { ...options, judgeMaxChars: defaultOptions.judgeMaxChars, lengthTiers: [] }
+  const readPart = (part: string): Request => requestOf(read(part, settings))
+  const tierOf = (work: Request): Tier => judgeContent(work, settings, model).tier
 
-  const offeredTier = (): Tier | null => {
-    if (!proposal) return null
-    const work = readPart(proposal.text.slice(hitsOf(proposal, 'offer')[0]!.end))
-    if (work.isLight) return 'low'
-    if (!work.isHeavy) return null
-    return judgeContent(readPart(text), options, model).tier === 'max' ? 'max' : 'high'
+  const sentences = text
+    .split(sentenceEnd)
+    .filter((sentence) => /\p{L}/u.test(sentence))
+    .slice(-closingSentences)
+  const closing = sentences.map(readPart)
+  const question = closing.findLast(isQuestion)
+  const menu = optionsOf(text)
+  const offers = closing.flatMap((sentence) => {
+    const end = offerEnd(sentence)
+    return end === undefined ? [] : readPart(sentence.text.slice(end))
+  })
+  const asksLeave = offers.some((work) => !saysWhat(work) && has(work, 'proceed', 'start', 'resume'))
+  const unfinished = asksLeave || closing.some((sentence) => has(sentence, 'unfinished'))
+
+  function tierOfOffer(work: Request): Tier {
+    const tier = tierOf(work)
+    if (tier !== 'low') return tier
+    if (work.isHeavy) return work.size <= 12 && has(work, 'build') ? tier : 'high'
+    // "Switch to X" is as easy as the rest of the reply makes it.
+    return has(work, 'routine', 'lookUp', 'note', 'transform', 'detail') || !closing.some(({ isHeavy }) => isHeavy)
+      ? tier
+      : 'high'
   }
+
   return {
-    asks: closing.slice(-2).some((sentence) => sentence.own.includes('?')) || (!!last && menuItem.test(last.text)),
-    offers: !!proposal,
-    offered: offeredTier(),
-    unfinished: closing.some((sentence) => has(sentence, 'unfinished')),
-    interrupted: !!last && /^(?:now,? )?(?:let me|i'll) (?!know)|^(?:我先|我来|让我|正在)/.test(last.own.trim()),
+    asks: !!question || menu.size >= 2,
+    asksDetail: !!question && has(question, 'fact', 'askedValue') && !unfinished,
+    offers: offers.length > 0,
+    unfinished,
+    interrupted: atWork.test(closing.at(-1)?.own.trim() ?? ''),
+    offered(option) {
+      const chosen = option && menu.get(option)
+      if (!chosen) {
+        const work = offers.findLast(saysWhat)
+        return work && !(option && menu.size >= 2) ? tierOfOffer(work) : null
+      }
+      const work = readPart(chosen)
+      const tier = tierOf(work)
+      return work.isLight || work.isHeavy || tier === 'max' ? tier : null
+    },
+    soundsHard: () => judgeContent(readPart(sentences.join('')), settings, model).score >= options.scoreMax + 1,
   }
 }

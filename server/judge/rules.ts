@@ -1,8 +1,8 @@
 import type { Move, Situation } from './moves.ts'
-import { has, hitsOf, wordsAt } from './reading.ts'
+import { has, hitsOf } from './reading.ts'
 import type { Ruling } from './score.ts'
 import type { Span } from './text/spans.ts'
-import { higher, lower, tierDown, tierUp } from './tier.ts'
+import { higher, tierDown, tierUp } from './tier.ts'
 import type { JudgeOptions, Tier, Verdict } from './types.ts'
 
 export interface Turn extends Situation {
@@ -15,21 +15,6 @@ export interface Turn extends Situation {
 }
 
 type Rule = (turn: Turn, verdict: Verdict) => (Omit<Ruling, 'words'> & { spans?: Span[] }) | undefined
-
-/** The tier of the work that a go-ahead starts, or that an answer lets go on. */
-export function awaitedWork({ request, memory, reply, move }: Turn): Ruling {
-  const known = reply()
-  const words = wordsAt(request, move.spans)
-  const id = move.kind === 'answer' ? 'answer' : 'go-ahead'
-  const resumes = has(request, 'resume') || known?.unfinished
-  let open = (resumes || memory.asides === 0 ? memory.task : memory.last) ?? memory.last ?? 'high'
-  if (memory.discussing && !has(request, 'resume')) open = lower(open, 'high')
-  if (!known?.offered || (has(request, 'resume') && known.offered === 'low' && known.unfinished)) {
-    return { id, tier: known?.offers && !resumes ? higher(open, 'high') : open, words, trigger: 'intent_inherit' }
-  }
-  const tier = known.offered === 'high' && known.unfinished ? higher(open, 'high') : known.offered
-  return { id: 'offered-work', tier, words, trigger: 'intent_inherit' }
-}
 
 const isUnsignalled = ({ move }: Turn, { reasons }: Verdict): boolean =>
   move.kind === 'request' && reasons.every(({ id }) => id === 'baseline' || id === 'wording' || id === 'terse')
@@ -57,7 +42,7 @@ const failure: Rule = ({ request, memory, move }, { tier }) => {
   const { spans } = move
   if (has(request, 'manyAttempts') || memory.failures > 0)
     return { id: 'repeated-failure', tier: 'max', trigger: 'hard-retry', spans }
-  const open = memory.asides === 0 ? (memory.task ?? 'high') : 'high'
+  const open = move.isBare && memory.asides === 0 ? (memory.task ?? 'high') : 'high'
   return { id: 'correction', tier: higher(higher(tier, 'high'), open), trigger: 'correction', spans }
 }
 
@@ -82,8 +67,9 @@ const wish: Rule = ({ request }, { tier }) => {
 }
 
 const brevity: Rule = ({ request }, { tier }) => {
-  if (tier !== 'max' || !has(request, 'brief') || has(request, 'utmost')) return undefined
-  return { id: 'wish-brief', tier: 'high', trigger: 'intent_exclude', spans: hitsOf(request, 'brief') }
+  const asked = hitsOf(request, 'brief').filter(({ from, to }) => from < 12 || to > request.tokens.length - 12)
+  if (tier !== 'max' || asked.length === 0 || has(request, 'utmost')) return undefined
+  return { id: 'wish-brief', tier: 'high', trigger: 'intent_exclude', spans: asked }
 }
 
 /** In order: a later rule has the last word. */

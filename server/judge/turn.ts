@@ -4,9 +4,10 @@ import { moveOf } from './moves.ts'
 import { once } from './once.ts'
 import { has, read, type Reading, wordsAt } from './reading.ts'
 import { readReply } from './reply.ts'
-import { awaitedWork, rules, type Turn } from './rules.ts'
+import { awaitedWork } from './awaited.ts'
+import { rules, type Turn } from './rules.ts'
 import { applyRuling, ruled } from './score.ts'
-import { requestOf } from './signals.ts'
+import { requestOf } from './request.ts'
 import { fold } from './text/fold.ts'
 import { isAbove } from './tier.ts'
 import type { JudgeOptions, Message, Verdict } from './types.ts'
@@ -28,7 +29,7 @@ function firstVerdict(turn: Turn, model: Model): Verdict {
   if (move.kind === 'chat') return ruled({ id: 'small-talk', tier: 'low', words, trigger: 'short' }, options)
   if (move.kind === 'decline') return ruled({ id: 'declined', tier: 'low', words, trigger: 'content' }, options)
   if (move.kind === 'request' || move.kind === 'failure') return judgeContent(request, options, model)
-  const awaited = awaitedWork(turn)
+  const awaited = awaitedWork(turn, move)
   if (move.isBare) return ruled(awaited, options)
   const content = judgeContent(request, options, model)
   return isAbove(awaited.tier, content.tier) ? applyRuling(content, awaited, options) : content
@@ -46,7 +47,7 @@ function remember({ request, memory, move, isRepeat }: Turn, { tier }: Verdict):
   if (move.kind === 'failure') return { ...working, mending: true, discussing: false, failures: memory.failures + 1 }
   if (move.kind !== 'request' || isRepeat) return working
   const mending = has(request, 'fault', 'fix', 'why', 'surprise', 'performance') || !!request.pasted || !request.isHeavy
-  return { ...working, mending, discussing: has(request, 'weigh'), failures: 0 }
+  return { ...working, mending, discussing: has(request, 'discuss'), failures: 0 }
 }
 
 /** Judges one message. `model` is for evaluation, which must judge with a model that has not seen the message. */
@@ -56,25 +57,25 @@ export function judgeTurn(
   options: JudgeOptions,
   model: Model = fittedModel(),
 ): { verdict: Verdict; memory: JudgeMemory } {
-  const request = requestOf(read(message.text, options))
+  const text = message.text.trim()
+  const request = requestOf(read(text, options))
   if (request.isEmpty) {
     return {
       verdict: ruled({ id: 'no-text', tier: options.defaultEffort ?? 'high', words: [], trigger: 'no-task' }, options),
       memory,
     }
   }
-  const { replyTail } = message
   const situation = {
     request,
     memory,
-    reply: once(() => (replyTail?.trim() ? readReply(replyTail, options, model) : null)),
+    reply: once(() => readReply(message.replyTail ?? '', options, model)),
   }
   const fingerprint = fingerprintOf(request)
   const turn: Turn = {
     ...situation,
     move: moveOf(situation),
     isRepeat: fingerprint === memory.fingerprint,
-    length: message.text.trim().length,
+    length: text.length,
     options,
   }
   const verdict = rules.reduce(

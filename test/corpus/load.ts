@@ -71,7 +71,7 @@ export function loadFile(path: string): Conversation[] {
 export const loadCorpus = (): Conversation[] =>
   readdirSync(import.meta.dirname)
     .filter((name) => name.endsWith('.jsonl'))
-    .sort()
+    .toSorted()
     .flatMap((name) => loadFile(join(import.meta.dirname, name)))
 
 /** Every fifth conversation of each file is held out: the model is never fitted on it. */

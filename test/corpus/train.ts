@@ -1,17 +1,20 @@
-import { signalReasons } from '../../server/judge/content.ts'
+import { signalReasons, sumOf } from '../../server/judge/content.ts'
 import { emptyMemory } from '../../server/judge/memory.ts'
 import { defaultOptions } from '../../server/judge/options.ts'
 import { read } from '../../server/judge/reading.ts'
-import { requestOf } from '../../server/judge/signals.ts'
+import { requestOf } from '../../server/judge/request.ts'
+import { isAbove } from '../../server/judge/tier.ts'
 import { judgeTurn } from '../../server/judge/turn.ts'
 import type { Tier } from '../../server/judge/types.ts'
-import { damping, featuresOf } from '../../server/judge/wording.ts'
+import { damping, featuresOf, type Model, type Weights } from '../../server/judge/wording.ts'
 import type { Conversation } from './load.ts'
 
-export interface Example {
+interface Example {
   /** The points of the signals. The model learns what they leave unexplained. */
   offset: number
-  features: [name: string, value: number][]
+  features: string[]
+  /** What each feature's weight is multiplied by. */
+  scale: number
   labels: Tier[]
   ids: string[]
 }
@@ -19,67 +22,63 @@ export interface Example {
 export const settings = {
   steps: 150,
   rate: 0.15,
-  shrinkage: 6,
   fewestUses: 2,
   sharpness: 1.5,
-  cost: { low: 1, high: 1.3, max: 1.3 },
+  /** `missCost`: how much worse it is to judge below this tier than to reach it needlessly. */
+  high: { threshold: defaultOptions.scoreHigh, shrinkage: 2, missCost: 1.2 },
+  max: { threshold: defaultOptions.scoreMax, shrinkage: 2, missCost: 1.5 },
 }
+
+const unfitted: Model = { high: new Map(), max: new Map() }
 
 /** The turns whose tier comes from their own words, and not from the conversation. */
 export function examplesOf({ turns }: Conversation): Example[] {
   let memory = emptyMemory
   return turns.flatMap((turn) => {
-    const judged = judgeTurn(turn, memory, defaultOptions, new Map())
+    const judged = judgeTurn(turn, memory, defaultOptions, unfitted)
     memory = judged.memory
     if (judged.verdict.triggeredBy !== 'content' || judged.verdict.reasons[0]!.id !== 'baseline') return []
     const request = requestOf(read(turn.text, defaultOptions))
-    const names = [...featuresOf(request).keys()]
-    const offset = signalReasons(request, defaultOptions).reduce((sum, { weight }) => sum + weight, 0)
+    const features = featuresOf(request)
+    const offset = sumOf(signalReasons(request, defaultOptions))
     return {
       ids: judged.verdict.reasons.map(({ id }) => id),
       offset,
-      features: names.map((name): [string, number] => [name, damping(names.length)]),
+      features: [...features.keys()],
+      scale: damping(features),
       labels: turn.labels,
     }
   })
 }
 
-const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x))
-
-/** The slope of a logistic loss at each threshold that the labels say the score must be on one side of. */
-export function slope(score: number, labels: Tier[]): number {
-  const { scoreHigh, scoreMax } = defaultOptions
-  const floor = labels.includes('low') ? -Infinity : labels.includes('high') ? scoreHigh : scoreMax
-  const ceiling = labels.includes('max') ? Infinity : labels.includes('high') ? scoreMax : scoreHigh
-  const { sharpness, cost } = settings
-  return cost[labels[0]!] * (sigmoid(sharpness * (score - ceiling)) - sigmoid(sharpness * (floor - score)))
+/** The slope of the logistic loss at a tier's threshold; flat where the labels lie on both sides of it. */
+export function slope(tier: keyof Model, score: number, labels: Tier[]): number {
+  const { threshold, missCost } = settings[tier]
+  const reached = 1 / (1 + Math.exp(settings.sharpness * (threshold - score)))
+  if (labels.every((label) => isAbove(tier, label))) return reached
+  return labels.some((label) => isAbove(tier, label)) ? 0 : missCost * (reached - 1)
 }
 
-/** Ordinal logistic regression by full-batch AdaGrad, so the result depends on nothing but the examples. */
-export function train(examples: Example[]): Map<string, number> {
+/** Logistic regression by full-batch AdaGrad, so the result depends on nothing but the examples. */
+function fitWeights(tier: keyof Model, examples: Example[]): Weights {
   const uses = Map.groupBy(
     examples.flatMap(({ features }) => features),
-    ([name]) => name,
+    (name) => name,
   )
-  const terms = new Map(
-    [...uses]
-      .filter(([, all]) => all.length >= settings.fewestUses)
-      .map(([name]) => [name, { weight: 0, gradient: 0, squares: 1e-9 }]),
-  )
+  const common = [...uses].filter(([, all]) => all.length >= settings.fewestUses)
+  const terms = new Map(common.map(([name]) => [name, { weight: 0, gradient: 0, squares: 1e-9 }]))
   const rows = examples.map((example) => ({
-    ...example,
-    inputs: example.features.flatMap(([name, value]) => (terms.has(name) ? { term: terms.get(name)!, value } : [])),
+    example,
+    inputs: example.features.flatMap((name) => terms.get(name) ?? []),
   }))
   for (let step = 0; step < settings.steps; step++) {
-    for (const { offset, inputs, labels } of rows) {
-      const error = slope(
-        inputs.reduce((sum, { term, value }) => sum + term.weight * value, offset),
-        labels,
-      )
-      for (const { term, value } of inputs) term.gradient += error * value
+    for (const { example, inputs } of rows) {
+      const points = example.scale * inputs.reduce((sum, { weight }) => sum + weight, 0)
+      const error = example.scale * slope(tier, example.offset + points, example.labels)
+      for (const term of inputs) term.gradient += error
     }
     for (const term of terms.values()) {
-      const gradient = term.gradient + settings.shrinkage * term.weight
+      const gradient = term.gradient + settings[tier].shrinkage * term.weight
       term.squares += gradient * gradient
       term.weight -= (settings.rate * gradient) / Math.sqrt(term.squares)
       term.gradient = 0
@@ -88,19 +87,22 @@ export function train(examples: Example[]): Map<string, number> {
   return new Map([...terms].map(([name, { weight }]) => [name, weight]))
 }
 
+export const train = (examples: Example[]): Model => ({
+  high: fitWeights('high', examples),
+  max: fitWeights('max', examples),
+})
+
 const faintest = 3
 
-/** The model as `server/judge/model.json` holds it: the features of each weight, in hundredths of a point. */
-export function modelFile(conversations: Conversation[]): Record<string, string> {
-  const byWeight = Map.groupBy(train(conversations.flatMap(examplesOf)), ([, weight]) => Math.round(weight * 100))
-  const kept = [...byWeight].filter(([hundredths]) => Math.abs(hundredths) >= faintest).sort(([a], [b]) => a - b)
-  return Object.fromEntries(
-    kept.map(([hundredths, terms]) => [
-      hundredths,
-      terms
-        .map(([name]) => name)
-        .sort()
-        .join(' '),
-    ]),
-  )
+/** The features of each weight, in hundredths of a point. */
+function byWeight(weights: Weights): Record<string, string> {
+  const groups = Map.groupBy(weights.keys(), (name) => Math.round(weights.get(name)! * 100))
+  const kept = [...groups].filter(([hundredths]) => Math.abs(hundredths) >= faintest).toSorted(([a], [b]) => a - b)
+  return Object.fromEntries(kept.map(([hundredths, names]) => [hundredths, names.toSorted().join(' ')]))
+}
+
+/** The model as `server/judge/model.json` holds it. */
+export function modelFile(conversations: Conversation[]): Record<keyof Model, Record<string, string>> {
+  const { high, max } = train(conversations.flatMap(examplesOf))
+  return { high: byWeight(high), max: byWeight(max) }
 }

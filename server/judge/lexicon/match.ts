@@ -37,9 +37,11 @@ export function findPhrases(tokens: Token[], commandLength: number): Hit[] {
   let reach = 0
   let orderAt = 0
   for (let from = 0; from < tokens.length; from++) {
-    const { start, clause, hyphenated } = tokens[from]!
+    const { start, clause, hyphenated, inflected } = tokens[from]!
     if (hyphenated) continue
-    const isOrder = from === orderAt || from <= commandLength || beginsClause(tokens[from]!, tokens[from - 1])
+    const isOrder =
+      from < commandLength ||
+      (!inflected && (from === orderAt || from === commandLength || beginsClause(tokens[from]!, tokens[from - 1])))
     const found = longestAt(tokens, from, isOrder)
     if (!found || found.to <= reach) continue
     const { to, concepts } = found

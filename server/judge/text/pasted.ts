@@ -18,6 +18,8 @@ const logLine = new RegExp(
 const codeStart =
   /^(?:(?:const|let|var) [\w{[].{0,60}=|(?:def|func|fn|function|class) [\w.]{1,60} ?[(:{]|import .{1,80} from |from [\w.]{1,60} import |import [\w.]{1,60};?$|#include|\/\/|\/\*|<\/?[a-z][\w-]{0,20}[ >]|[\w.[\]]{1,60} [:+]?= |select .{1,200} from )/
 const codeEnd = /(?:[{}]|[)\]];|[}\]],|\):)$/
+/** A longer quotation is material, such as a user's report. */
+const longestPhrase = 60
 const han = /[\u4e00-\u9fff]/
 const errorMessage = /(?:error|exception)(?:\[\w{1,8}\]| [a-z]{1,3}\d{3,5})?: [ -~]*/g
 
@@ -45,7 +47,7 @@ export function separate(folded: string): Parts {
   }
   const takeBorrowed = (text: string, ...rest: unknown[]): string => {
     const { block, code, quote, url } = rest.at(-1) as Record<string, string | undefined>
-    if (block) return takePasted(text)
+    if (block || (quote && text.length > longestPhrase)) return takePasted(text)
     return blank(text.length, code ? standIn.code : quote ? standIn.quote : url ? standIn.url : ' ')
   }
   const own = folded

@@ -7,6 +7,8 @@ export interface Token extends Span {
   clause: number
   /** Tied to the word before it by a hyphen. */
   hyphenated: boolean
+  /** A plural, third person or -ing form, which gives no order. */
+  inflected: boolean
 }
 
 /** What stands for a number, a file or any other name, whose own letters say nothing about the work. */
@@ -42,6 +44,7 @@ export const isStandIn = (text: string): boolean => text >= standIn.block && tex
 function wordText(word: string): string {
   if (/^[a-z']+$/.test(word)) return stem(word.replaceAll("'", ''))
   if (/^v?\d[\d.:/-]*[a-z]{0,3}$/.test(word)) return placeholder.number
+  if (/^(?:e\.g|i\.e)$/.test(word)) return 'eg'
   if (/[./\\@]/.test(word)) return placeholder.file
   return word.includes('_') || word.length > 12 ? placeholder.name : word
 }
@@ -53,7 +56,14 @@ export function tokenize(own: string): Token[] {
   const tokens: Token[] = []
   let clause = 0
   const add = (text: string, start: number, length: number, hyphenated = false): number =>
-    tokens.push({ text, start, end: start + length, clause, hyphenated })
+    tokens.push({
+      text,
+      start,
+      end: start + length,
+      clause,
+      hyphenated,
+      inflected: text.length < length && 'sg'.includes(own[start + length - 1]!),
+    })
 
   token.lastIndex = 0
   for (let match = token.exec(own); match; match = token.exec(own)) {

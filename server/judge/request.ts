@@ -1,0 +1,42 @@
+import { heavyActs, lightActs } from './grammar.ts'
+import { has, hitsOf, type Reading } from './reading.ts'
+
+/** A reading, and what kind of request it is. */
+export interface Request extends Reading {
+  /** It asks for real work, or reports a fault. */
+  isHeavy: boolean
+  /** It asks for something easy, and for nothing else. */
+  isLight: boolean
+  /** It asks to be told something; "can you …?" asks for work. */
+  isQuestion: boolean
+}
+
+/** In words: about one sentence. */
+export const shortRequest = 16
+
+const eitherOr = /(?<![还但就总老可于都也])是[^,。\n]{1,24}还是/
+
+/** Fixing a typo or adding a comment is an edit, whatever the verb. */
+function isTouchUp(reading: Reading): boolean {
+  if (!has(reading, 'detail') || has(reading, 'feature', 'fault') || reading.size > shortRequest) return false
+  return hitsOf(reading, ...heavyActs).every(({ concept }) => concept === 'build' || concept === 'fix')
+}
+
+/** "Make it thread-safe" has the grammar of a small edit. */
+const onlySoundsSmall = (reading: Reading): boolean =>
+  has(reading, 'concurrency', 'security', 'performance', 'stakes', 'scratch') &&
+  !has(reading, 'detail', 'routine', 'lookUp', 'fact', 'howTo', 'transform', 'note')
+
+export function requestOf(reading: Reading): Request {
+  const touchUp = isTouchUp(reading)
+  const isHeavy = has(reading, 'fault', 'elusive', 'decay') || (has(reading, ...heavyActs) && !touchUp)
+  const isLight =
+    !isHeavy && !onlySoundsSmall(reading) && (has(reading, ...lightActs) || (touchUp && has(reading, 'build', 'fix')))
+  const asks = reading.own.includes('?') || has(reading, 'fact', 'why', 'howTo', 'yesNo') || eitherOr.test(reading.own)
+  return {
+    ...reading,
+    isHeavy,
+    isLight,
+    isQuestion: asks && !/\b(?:can|could|would|will) (?:you|u|we)\b/.test(reading.own),
+  }
+}
