@@ -24,19 +24,14 @@ function Glyph({ face }: { face: Face }) {
   return troubles.includes(face.status) ? <Icon name="warning" /> : <Bars tier={face.bars ?? null} />
 }
 
-function Label({ face, sessionId }: { face: Face; sessionId: string }) {
-  const t = useT()
-  const model = useSessionData(sessionId)?.model ?? null
-  const widest = useMemo(() => widestLabels(t, model).join('\n'), [t, model])
+function Label({ face }: { face: Face }) {
   return (
-    <span className="ae-capsule-label" data-widest={widest}>
+    <span className="ae-capsule-face">
+      <Glyph face={face} />
       <span>
-        <Glyph face={face} />
-        <span>
-          {face.word}
-          {face.detail && ' · '}
-          {face.detail && <b>{face.detail}</b>}
-        </span>
+        {face.word}
+        {face.detail && ' · '}
+        {face.detail && <b>{face.detail}</b>}
       </span>
     </span>
   )
@@ -58,6 +53,8 @@ export function Capsule(props: SessionProps) {
   const needsAttention = useAppStore(({ faults, problems }) => faults.length + problems > 0)
   const canFlip =
     useAppStore(({ link, sessions }) => link === 'online' && sessionId in sessions) && standing.source !== 'off'
+  const model = useSessionData(sessionId)?.model ?? null
+  const widest = useMemo(() => widestLabels(t, model), [t, model])
   useRefetch(props)
 
   function show(next: boolean) {
@@ -82,12 +79,13 @@ export function Capsule(props: SessionProps) {
           ref={main}
           type="button"
           className="ae-capsule-main"
+          data-widest={[...widest, labelOf(face)].join('\n')}
           aria-label={`${t('meta.title')}: ${labelOf(face)}`}
           aria-describedby={tooltipId}
           onMouseDown={keepFocus}
           onClick={canFlip ? flip.run : () => show(true)}
         >
-          <Label face={face} sessionId={sessionId} />
+          <Label face={face} />
         </button>
         <Popover.Trigger
           className="ae-capsule-more"

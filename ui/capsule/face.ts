@@ -21,6 +21,9 @@ export interface Face {
   lines: string[]
 }
 
+const ranOn = (model: ModelView | null, row: Row) =>
+  !model || (model.provider === row.provider && model.model === row.model)
+
 const naming = (t: Translate, sent: Sent) => ({ detail: sentName(t, sent), bars: barsOf(sent), effort: sent.effort })
 
 const sentLine = (t: Translate, row: Row) =>
@@ -37,14 +40,13 @@ export function previewFace(t: Translate, { row, fresh }: Preview): Face {
 function autoFace(t: Translate, { rows, model }: Session, dropping: boolean): Face {
   const word = t('capsule.auto')
   const last = rows.at(-1)
-  const sameModel = !model || (model.provider === last?.provider && model.model === last.model)
   if (model ? !model.tiers : last?.note === 'unsupported') {
     return { status: 'unsupported', word, detail: t('capsule.unsupported'), lines: [t('change.unsupported')] }
   }
   if (last?.source === 'fault') {
     return { status: 'fault', word, detail: t('capsule.fault'), lines: [sentLine(t, last), ...describeRow(t, last)] }
   }
-  if (!last || !sameModel || (last.source !== 'auto' && last.source !== 'parent')) {
+  if (!last || !ranOn(model, last) || (last.source !== 'auto' && last.source !== 'parent')) {
     const lines = [t('capsule.waitingHint'), ...(last ? [sentLine(t, last)] : [])]
     return { status: 'waiting', word, detail: t('capsule.waiting'), lines }
   }
@@ -67,7 +69,7 @@ export function sessionFace(t: Translate, session: Session, standing: Standing, 
     const lines = [t('picker.onceStatus', { tier: t(`tier.${once}`) })]
     return { status: 'once', word: t('capsule.once'), ...picked(once), lines }
   }
-  if (last?.source === 'once' && lastIsCurrent) {
+  if (last?.source === 'once' && lastIsCurrent && ranOn(session.model, last)) {
     const lines = [sentLine(t, last), ...describeRow(t, last)]
     return { status: 'once', word: t('capsule.once'), ...naming(t, last), lines }
   }
@@ -90,7 +92,7 @@ export function sessionFace(t: Translate, session: Session, standing: Standing, 
 
 export const labelOf = ({ word, detail }: Pick<Face, 'word' | 'detail'>) => (detail ? `${word} · ${detail}` : word)
 
-/** The labels that this model can bring up; the capsule is as wide as the widest. */
+/** The labels that this model brings up in everyday use; the capsule is as wide as the widest. */
 export function widestLabels(t: Translate, model: ModelView | null): string[] {
   const sent = tiers.map((tier) => sentOn(model, tier))
   const picks = model?.tiers === null ? [t('capsule.unsupported')] : sent.map((each) => sentName(t, each))
@@ -100,9 +102,7 @@ export function widestLabels(t: Translate, model: ModelView | null): string[] {
   ]
   return [
     t('capsule.failed'),
-    ...[...auto, `${t('capsule.set')} · ${t('tier.max')}`].map((detail) =>
-      labelOf({ word: t('capsule.auto'), detail }),
-    ),
+    ...auto.map((detail) => labelOf({ word: t('capsule.auto'), detail })),
     ...['manual', 'preview'].flatMap((word) => picks.map((detail) => labelOf({ word: t(`capsule.${word}`), detail }))),
   ]
 }

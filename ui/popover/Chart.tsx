@@ -2,6 +2,7 @@ import type { Row } from '../../server/http/wire.ts'
 import { useT } from '../app.ts'
 import { holdOf } from '../shared/hold.ts'
 import { barsOf, effortName, tiers } from '../shared/tiers.ts'
+import { describeRow } from '../why/describe.ts'
 
 /** One bar a turn, oldest first. Height is the tier; a hollow bar was not the judge's choice. */
 export function Chart({ rows }: { rows: Row[] }) {
@@ -17,7 +18,7 @@ export function Chart({ rows }: { rows: Row[] }) {
       {rows.map((row) => (
         <i
           key={row.turn}
-          title={`#${row.turn} ${effortName(t, row.effort)} · ${row.task}`}
+          title={[`${effortName(t, row.effort)} · ${row.task}`, ...describeRow(t, row)].join('\n')}
           data-tier={barsOf(row)}
           data-kind={holdOf(row) ? 'held' : row.source === 'auto' ? 'auto' : 'user'}
         />
