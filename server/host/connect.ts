@@ -20,12 +20,12 @@ export function connect(parts: Parts) {
   const language = followLanguage(parts)
   const remote = createRemoteJudge(parts.preferences.settings)
 
-  consultRemoteJudge(parts, remote, nextTarget, (agent) => reapply(agent))
+  const awaitsRemoteJudge = consultRemoteJudge(parts, remote, nextTarget, (agent) => reapply(agent))
   followHost(parts, meet)
   honourNamedEfforts(parts)
   const reapply = applyBySelecting(parts, meet)
   applyOnRequest(parts, meet, watchMenu(parts, meet))
-  notifyModel(parts, nextTarget, language)
+  notifyModel(parts, awaitsRemoteJudge, language)
   registerCommand(parts, nextTarget, language)
   registerSubagentTools(parts)
 

@@ -9,16 +9,20 @@ import type { Agent, Message, Session } from './types.ts'
 
 type Previous = SessionState['last']
 
-/** Puts what the user typed to the remote judge. Wire it before `followHost`, which overwrites the previous message. */
+/**
+ * Puts what the user typed to the remote judge. Wire it before `followHost`, which overwrites the previous message.
+ * Gives a test for whether the agent's next request will wait for an answer.
+ */
 export function consultRemoteJudge(
   parts: Parts,
   remote: RemoteJudge,
   nextTarget: NextTarget,
   reapply: (agent: Agent) => void,
-): void {
+): (agent: Agent) => boolean {
   const { ctx, listener, sessions, preferences, faults } = parts
   const previous = new WeakMap<Message, Previous>()
   const turnEnds = new WeakMap<Session, AbortController>()
+  const awaited = new WeakMap<Session, Promise<void>>()
   const unloaded = new AbortController()
 
   function questionFor(message: Message, { session }: Agent): Question | undefined {
@@ -26,7 +30,7 @@ export function consultRemoteJudge(
     if (said?.by !== 'human' || !said.text.trim()) return undefined
     const last = previous.get(message)
     const task = clip(said.text, preferences.settings().judge.judgeMaxChars)
-    return { task, session_id: session.id, ...(last && { prev_tier: last.tier, prev_task: last.text }) }
+    return { task, session_id: session.id, prev_tier: last?.tier, prev_task: last?.text || undefined }
   }
 
   /** No text leaves the machine for a turn that a marker, a pick or the mode has settled. */
@@ -40,6 +44,7 @@ export function consultRemoteJudge(
     try {
       if (!(await isAutomatic(id, signal))) return
       for (const question of questions) {
+        sessions.dispatch(id, { type: 'remote-asked', task: question.task })
         const reply = await remote.ask(question, signal)
         signal.throwIfAborted()
         if (reply.ok) sessions.dispatch(id, { type: 'remote-judged', tier: reply.tier, late: canSelect(agent) })
@@ -62,15 +67,24 @@ export function consultRemoteJudge(
     turnEnds.set(agent.session, turnEnd)
     const consulted = consult(agent, questions, AbortSignal.any([signal, turnEnd.signal, unloaded.signal]))
     // Where the step has already taken its selection, waiting would gain nothing.
-    if (!canSelect(agent)) await consulted
+    if (!canSelect(agent)) awaited.set(agent.session, consulted)
     return decision
+  })
+
+  // The wait is here because a Stop during `agent/pre-step` drops the user's message, which is not yet in the log.
+  listener.amend('agent/request', async ({ agent }, config) => {
+    await awaited.get(agent.session)
+    awaited.delete(agent.session)
+    return config
   })
 
   listener.on('session/event', (session, { type }) => {
     if (type !== 'turn/end') return
     turnEnds.get(session)?.abort()
     turnEnds.delete(session)
+    awaited.delete(session)
   })
 
   ctx.effect(() => () => unloaded.abort())
+  return (agent) => awaited.has(agent.session)
 }

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import type { TFunction } from 'i18next'
 import type { Row } from '../http/wire.ts'
-import type { World } from '../policy/events.ts'
+import type { Selection, World } from '../policy/events.ts'
 import { periodEnd } from '../policy/period.ts'
 import { wordChanges } from '../words.ts'
 import type { UserLanguage } from './language.ts'
-import type { NextTarget } from './next-target.ts'
 import type { Parts } from './parts.ts'
-import type { Message } from './types.ts'
+import { selectionOf, targetOf } from './selection.ts'
+import type { Agent, Message, Session } from './types.ts'
 
 const SUMMARY_LENGTH = 120
 
@@ -38,25 +38,39 @@ function noticeOf(row: Row, previous: string | null, world: World, t: TFunction)
   return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source }
 }
 
-/** Tells the model of a change inside the step that has it. Wire it last, so that it sees the remote verdict. */
+/**
+ * Tells the model of a change inside the step that has it. Nothing here waits, since a Stop during `agent/pre-step`
+ * drops the user's message: while a step's effort is still open, the notice is put off to the next step.
+ */
 export function notifyModel(
-  { listener, sessions, preferences }: Parts,
-  nextTarget: NextTarget,
+  { ctx, listener, sessions, preferences, models }: Parts,
+  awaitsRemoteJudge: (agent: Agent) => boolean,
   language: UserLanguage,
 ): void {
-  listener.amend('agent/pre-step', async ({ agent, step, messages, signal, modelSelection }, decision) => {
+  /** What the model last knew, in sessions whose notice was put off. */
+  const outdated = new WeakMap<Session, Selection>()
+
+  listener.amend('agent/pre-step', async ({ agent, step, messages, modelSelection }, decision) => {
     if (!preferences.settings().notify || !decision.messages) return decision
     // The host skips such a step, and a notice would turn it into a request.
     if (decision.messages.length === 0 && (step === 1 || messages.length > 0)) return decision
-    const { id } = agent.session
-    const { sent } = sessions.state(id)
-    if (!sent) return decision
+    const { session } = agent
+    const known = outdated.get(session) ?? sessions.state(session.id).sent
+    if (!known) return decision
 
-    const next = sessions.decide(id, await nextTarget(id, signal))
-    if (!next?.row.level || next.row.note === 'unsupported' || next.row.effort === sent.effort) return decision
+    const offered = selectionOf(agent) ?? known
+    const model = models.known(offered)
+    if (typeof model === 'string' || awaitsRemoteJudge(agent)) {
+      outdated.set(session, known)
+      return decision
+    }
+    outdated.delete(session)
+
+    const next = sessions.decide(session.id, targetOf(ctx, offered, model))
+    if (!next?.row.level || next.row.note === 'unsupported' || next.row.effort === known.effort) return decision
     // On 0.2.2 a decision made after the step took its selection is for the next step.
     if (modelSelection && (modelSelection.reasoningEffort ?? null) !== next.send) return decision
-    const notice = noticeOf(next.row, sent.effort, sessions.world(), language.words())
+    const notice = noticeOf(next.row, known.effort, sessions.world(), language.words())
     return { ...decision, messages: [...decision.messages, notice] }
   })
 }

@@ -33,6 +33,7 @@ export interface Said {
 export type SessionEvent =
   | { type: 'turn-started'; turn: number }
   | ({ type: 'said' } & Said)
+  | { type: 'remote-asked'; task: string }
   /** `late`: the request may already be on its way, so the answer can only raise it. */
   | { type: 'remote-judged'; tier: Tier; late: boolean }
   | { type: 'remote-failed'; cause: RemoteFailure }

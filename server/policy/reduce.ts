@@ -38,6 +38,8 @@ function reduceTurn(state: InTurn, event: SessionEvent, world: World): SessionSt
   switch (event.type) {
     case 'said':
       return hear(state, event, world)
+    case 'remote-asked':
+      return { ...state, last: state.last && { ...state.last, text: event.task } }
     case 'remote-judged':
       return hearRemote(state, event, world)
     case 'remote-failed':

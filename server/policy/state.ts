@@ -63,7 +63,7 @@ export const stateSchema = v.object({
   sent: v.nullable(v.object({ provider: v.string(), model: v.string(), effort: effortSchema })),
   memory: memorySchema,
   replyTail: v.string(),
-  /** The last judged message. Its text is kept only for the remote judge. */
+  /** The last judged message. Its text is kept only if it went to the remote judge, which gets it again as context. */
   last: v.nullable(v.object({ tier: tierSchema, text: v.string() })),
   plan: v.boolean(),
   /** Null unless this is a subagent's session. */

@@ -1,5 +1,4 @@
 import type { Change, Settings, Tier } from '../http/wire.ts'
-import { clip } from '../judge/clip.ts'
 import { findMarker } from '../judge/marker.ts'
 import { emptyMemory } from '../judge/memory.ts'
 import { higher, tierUp } from '../judge/tier.ts'
@@ -79,9 +78,8 @@ export function hear(before: InTurn, { by, text }: Said, { settings }: World): I
 
   const steers = turn.judged || turn.request !== null
   const tier = steers ? higher(verdict.tier, state.last?.tier ?? 'low') : verdict.tier
-  const last = { tier, text: settings.judgeUrl ? clip(text, options.judgeMaxChars) : '' }
   return withTurn(
-    { ...state, memory, last, replyTail: '' },
+    { ...state, memory, last: { tier, text: '' }, replyTail: '' },
     {
       task: turn.task || opening(text),
       goal: turn.goal || by === 'goal',
