@@ -297,7 +297,7 @@ onBothHosts((host) => {
   })
 
   describe('notify', () => {
-    const notices = ({ body }) => body.messages.filter(({ content }) => /^Reasoning effort is now/.test(content))
+    const notices = ({ body }) => body.messages.filter(({ content }) => content?.startsWith('Reasoning effort is now'))
 
     it('tells the model of each change in one notice, at no extra request, and the session still opens', async () => {
       await host.post('settings', { notify: true, language: 'en' })

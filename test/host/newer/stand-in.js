@@ -102,7 +102,9 @@ function newerListener(name, listener, log, captured) {
 function newerSubagents(subagents) {
   return {
     getProvider: (name) => subagents.getProvider(name),
-    startActivation({ provider, delivery, request: _, ...task }) {
+    startActivation({ provider, delivery, ...task }) {
+      // 0.2.2 reads the flat fields only.
+      delete task.request
       if (delivery !== 'caller') throw new Error('The result would not come back to the caller.')
       return subagents.start(provider, task)
     },

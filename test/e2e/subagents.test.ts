@@ -1,0 +1,207 @@
+import { describe, expect, it } from 'vitest'
+import { models, runHeadless, textOf, until } from '../host/index.ts'
+import { onBothHosts } from '../host/newer/index.ts'
+import { easy, hard } from '../messages.ts'
+
+const usualPair = [
+  { provider: 'spawn', toolName: 'subagent_task' },
+  { provider: 'fork', toolName: 'subagent_fork' },
+]
+
+const call = (name, prompt, more = {}) => ({ name, args: { description: 'A task', prompt, ...more } })
+const toolOf = ({ body }, name) => body.tools.find((tool) => tool.function.name === name)?.function
+
+/** Whoever is told `text` makes those calls; everyone else just answers. */
+const delegating = (callsByText) => (request) =>
+  request.toolResults.length === 0 && request.text in callsByText ? { tools: callsByText[request.text] } : undefined
+
+onBothHosts((host) => {
+  /** Runs a parent's turn; gives the children's requests and what the parent got back. */
+  async function delegate(session, text, calls, more = {}) {
+    const before = host.model.turns().length
+    host.model.script(delegating({ [text]: calls, ...more }))
+    await host.send(session, text)
+    const requests = host.model.turns().slice(before)
+    const parents = requests.filter((request) => request.text === text)
+    return {
+      children: requests.filter((request) => request.text !== text),
+      parents,
+      results: parents.at(-1).toolResults,
+    }
+  }
+
+  describe("a child of the host's own tools", () => {
+    const waiting = { run_in_background: false }
+
+    it('is judged on its own brief, untouched by picks and markers, and is listed under its turn', async () => {
+      const session = await host.newSession()
+      await host.send(session, 'hi')
+      await host.post('mode', { session, pick: 'max' })
+      const briefs = [easy, hard, '[effort=max] git log']
+      const { children } = await delegate(
+        session,
+        'go',
+        briefs.map((brief) => call('subagent', brief, waiting)),
+      )
+      expect(briefs.map((brief) => children.find(({ text }) => text === brief).effort)).toEqual(['low', 'max', 'low'])
+
+      const state = await host.state(session)
+      expect(Object.keys(state.sessions)).toEqual([session])
+      expect(state.sessions[session].map((row) => row.children?.length)).toEqual([undefined, 3])
+      expect(state.last.children).toContainEqual(
+        expect.objectContaining({ task: easy, effort: 'low', ...models.flash }),
+      )
+    })
+
+    it.each([
+      [hard, easy, 'max'],
+      [easy, hard, 'max'],
+      ['thanks', 'git log', 'low'],
+    ])('as a fork of a turn on "%s" with the brief "%s" gets %s', async (text, brief, effort) => {
+      const session = await host.newSession()
+      await host.send(session, 'hi')
+      const { children } = await delegate(session, text, [call('subagent_fork', brief, waiting)])
+      expect(children.map((child) => child.effort)).toEqual([effort])
+    })
+
+    it.each([
+      ['settings', { subagents: 'off' }],
+      ['mode', { mode: 'manual' }],
+    ])('is left alone under the %s %j', async (route, body) => {
+      await host.post(route, body)
+      const { children } = await delegate(await host.newSession(), 'go', [call('subagent', easy, waiting)])
+      expect(children.map(({ effort }) => effort)).toEqual(['high'])
+    })
+
+    it("wakes its parent from the background on the parent's last judged tier", async () => {
+      const session = await host.newSession()
+      const held = host.model.hold(({ text }) => text === easy)
+      await delegate(session, hard, [call('subagent', easy)])
+      held.release()
+      await until('the report to open a turn', async () => (await host.lastRow(session)).turn === 2)
+      await host.idle(session)
+      expect(await host.lastRow(session)).toMatchObject({ task: '', tier: 'max', effort: 'max', labels: ['carried'] })
+    })
+  })
+
+  describe('subagentTools', () => {
+    async function parentWith(subagentTools = usualPair) {
+      const session = await host.newSession()
+      await host.post('settings', { subagentTools })
+      return session
+    }
+
+    it("adds its tools to open sessions, replaces the host's of the same name, and gives it back", async () => {
+      const session = await parentWith()
+      const [request] = await host.send(session, 'hi')
+      const { enum: levels, description } = toolOf(request, 'subagent_task').parameters.properties.reasoning_effort
+      expect(levels).toEqual(['low', 'medium', 'high', 'xhigh', 'max'])
+      expect(description).toMatch(/low: search.*medium: routine.*high: multi-file.*xhigh: architecture.*max: high-risk/)
+      expect(toolOf(request, 'subagent_fork').parameters.properties).toHaveProperty('reasoning_effort')
+      expect(textOf(request.body.messages[0])).not.toContain('subagent_fork in the background')
+
+      await host.post('settings', { subagentTools: null })
+      const [later] = await host.send(session, 'hi')
+      expect(toolOf(later, 'subagent_task')).toBeUndefined()
+      expect(toolOf(later, 'subagent_fork').parameters.properties).toHaveProperty('run_in_background')
+      expect(textOf(later.body.messages[0])).toContain('subagent_fork in the background')
+    })
+
+    it("gives 12 children at once each its level, on the parent's current model, in manual mode too", async () => {
+      const session = await parentWith()
+      await host.selectModel(session, models.threeLevels)
+      await host.post('mode', { mode: 'manual' })
+      const levels = Array.from({ length: 12 }, (_, index) => ['low', 'high', 'xhigh'][index % 3])
+      const calls = levels.map((level, index) =>
+        call(usualPair[index % 2].toolName, `child ${index}`, { reasoning_effort: level }),
+      )
+      const { children, parents, results } = await delegate(session, 'go', calls)
+      const inOrder = levels.map((_, index) => children.find(({ text }) => text === `child ${index}`))
+      expect(inOrder.map(({ model, effort }) => [model, effort])).toEqual(
+        levels.map((level) => ['three-levels', level]),
+      )
+      expect(results.map((text) => /\*\*(\w+)\*\*/.exec(text)[1])).toEqual(levels)
+      expect(parents.map(({ effort }) => effort)).toEqual([null, null])
+      expect((await host.lastRow(session)).children.map(({ source }) => source)).toEqual(Array(12).fill('parent'))
+    })
+
+    it("keeps the level through the child's steps, and from its own child", async () => {
+      const grandchild = { child: [call('subagent', easy, { run_in_background: false })] }
+      const calls = [call('subagent_task', 'child', { reasoning_effort: ' MAX' })]
+      const { children } = await delegate(await parentWith(), 'go', calls, grandchild)
+      expect(children.map(({ text, effort }) => [text, effort])).toEqual([
+        ['child', 'max'],
+        [easy, 'low'],
+        ['child', 'max'],
+      ])
+    })
+
+    it('moves an omitted level up to one that the model has', async () => {
+      const { children } = await delegate(await parentWith(), 'go', [call('subagent_task', easy)])
+      expect(children.map(({ effort }) => effort)).toEqual(['high'])
+    })
+
+    it.each([
+      ['flash', { reasoning_effort: 'xhigh' }, /"xhigh" is not available.*Possible: low, high, max/],
+      ['flash', { reasoning_effort: 'off' }, /Possible: low, high, max/],
+      ['flash', { run_in_background: true }, /always waits.*low, medium/],
+      ['flash', { prompt: ' ' }, /prompt: must not be empty/],
+      ['noReasoning', {}, /declares no reasoning efforts/],
+    ])('on %s refuses %j before a child exists', async (model, args, message) => {
+      const session = await parentWith()
+      await host.selectModel(session, models[model])
+      const sessionCount = async () => (await host.rpc('session.list')).items.length
+      const before = await sessionCount()
+      const { children, results } = await delegate(session, 'go', [call('subagent_task', 'child', args)])
+      expect(results).toEqual([expect.stringMatching(message)])
+      expect([children, await sessionCount()]).toEqual([[], before])
+    })
+
+    it('passes on agentOptions, persona, toolFilter and maxDepth', async () => {
+      const session = await parentWith([
+        {
+          toolName: 'reader',
+          agentOptions: { model: models.pro.model, maxTokens: 999 },
+          persona: 'You only read.',
+          toolFilter: { deny: ['bash', 'reader'] },
+        },
+        { toolName: 'shallow', maxDepth: 1 },
+      ])
+      const { children } = await delegate(session, 'go', [call('reader', 'child')], {
+        child: [call('shallow', 'deeper')],
+      })
+      expect(children.map(({ text }) => text)).toEqual(['child', 'child'])
+      expect(children[0].body).toMatchObject({ model: models.pro.model, max_tokens: 999 })
+      expect(textOf(children[0].body.messages[0])).toContain('You only read.')
+      expect(['bash', 'reader', 'read'].map((name) => !!toolOf(children[0], name))).toEqual([false, false, true])
+      expect(children[1].toolResults[0]).toMatch(/depth/i)
+    })
+
+    it('releases the child on success, error and Stop', async () => {
+      const session = await parentWith()
+      const script = delegating({ go: ['works', 'fails', 'hangs'].map((text) => call('subagent_task', text)) })
+      host.model.script((request) => (request.text === 'fails' ? { status: 400 } : script(request)))
+      const held = host.model.hold(({ text }) => text === 'hangs')
+      const message = await host.prompt(session, 'go')
+      await held.arrived()
+      const results = () => host.events(session).filter(({ type }) => type === 'tool/result')
+      await until('two results', () => results().length === 2)
+      expect(JSON.stringify(results()[1])).toContain('did not finish (error)')
+      await host.cancel(session)
+      expect((await host.turnEnd(session, message)).reason.kind).toBe('aborted')
+
+      // A command needs a live agent, and the host will not wake a child for one.
+      const { children } = await host.lastRow(session)
+      expect(children).toHaveLength(3)
+      for (const child of children) await expect(host.command(child.session, '/effort')).rejects.toThrow(/refused/)
+      expect((await host.rpc('session.list')).items.filter(({ running }) => running)).toEqual([])
+    })
+  })
+})
+
+it('replaces subagent_fork in the headless profile too', async () => {
+  const script = delegating({ go: [call('subagent_fork', easy, { reasoning_effort: 'max' })] })
+  const { code, stderr, requests } = await runHeadless('go', { config: { subagentTools: usualPair }, script })
+  expect([code, stderr]).toEqual([0, ''])
+  expect(requests.find(({ text }) => text === easy).effort).toBe('max')
+})
