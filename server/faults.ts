@@ -1,3 +1,4 @@
+import { inspect } from 'node:util'
 import type { Fault } from './http/wire.ts'
 
 const KEPT = 20
@@ -5,8 +6,11 @@ const SHOWN_FOR_MS = 15 * 60_000
 
 export type Faults = ReturnType<typeof createFaults>
 
-export const describe = (error: unknown): string =>
-  (error instanceof Error ? error.message : String(error)).slice(0, 300)
+/** One line. It runs in every `catch`, so it must cope with whatever was thrown. */
+export function describe(error: unknown): string {
+  const told = error instanceof Error ? error.message : error
+  return (typeof told === 'string' ? told : inspect(told)).slice(0, 300).replace(/[\s\p{Cc}]+/gu, ' ')
+}
 
 /** The host's logger prints nothing under `dsh web`. */
 export const warn = (line: string): void => console.error(`[auto-effort] ${line}`)
@@ -16,7 +20,7 @@ export function createFaults() {
   let entries: { fault: Fault; session: string | undefined }[] = []
   const current = () => entries.filter(({ fault }) => Date.now() - fault.ts * 1000 < SHOWN_FOR_MS)
 
-  function report(part: Fault['part'], error: unknown, session?: string): void {
+  function report(part: Fault['part'], error: unknown, session?: string): undefined {
     const detail = describe(error)
     const known = current()
     const others = known.filter((old) => old.fault.detail !== detail || old.session !== session)
@@ -32,8 +36,7 @@ export function createFaults() {
       try {
         return work()
       } catch (error) {
-        report(part, error, session)
-        return undefined
+        return report(part, error, session)
       }
     },
 

@@ -1,3 +1,4 @@
+import { within } from './deadline.ts'
 import { createFaults, describe, warn } from './faults.ts'
 import { connect } from './host/connect.ts'
 import { createListener } from './host/listen.ts'
@@ -5,7 +6,6 @@ import { createModels } from './host/models.ts'
 import type { Context } from './host/types.ts'
 import { serve } from './http/serve.ts'
 import { createSessions } from './sessions.ts'
-import { drained } from './store/files.ts'
 import { openHistory } from './store/history.ts'
 import { dshHome, pathsIn } from './store/paths.ts'
 import { openPreferences } from './store/preferences.ts'
@@ -14,18 +14,28 @@ import { openStates } from './store/states.ts'
 
 export const name = 'auto-effort'
 
+/** The host exits 5 s after it began to shut down. */
+const LAST_WRITES_MS = 4000
+
+/** A plugin's fiber loses its id when it goes for good, and keeps it when only its config changed. */
+const isReloading = ({ fiber }: Context & { fiber?: { uid: number | null } }) => !!fiber?.uid
+
 function start(ctx: Context, config: unknown): void {
   const paths = pathsIn(dshHome())
   const faults = createFaults()
   const preferences = openPreferences(config, paths, faults)
   const stopPruning = pruneRegularly(paths, (error) => faults.report('store', error))
-  ctx.effect(() => () => {
+  const states = openStates(paths, faults, (session) => !!ctx.get('agents')?.get(session))
+  const history = openHistory(paths, faults)
+  ctx.effect(() => async () => {
     preferences.close()
     stopPruning()
-    return drained()
+    const flushed = Promise.all([states.flush(), history.flush()])
+    // In a reload, every moment of waiting is one in which turns go out without us.
+    if (isReloading(ctx)) return
+    await within(LAST_WRITES_MS, flushed).catch((error) => warn(`store: the last writes: ${describe(error)}`))
   })
 
-  const [states, history] = [openStates(paths, faults), openHistory(paths, faults)]
   const sessions = createSessions({ states, history, preferences, faults })
   const listener = createListener(ctx, preferences, faults)
   const parts = { ctx, listener, sessions, preferences, faults, models: createModels(ctx) }

@@ -30,15 +30,16 @@ export function createSessions({ states, history, preferences, faults }: Parts) 
   const pickListeners = new Set<(session: string) => void>()
   const world = (): World => ({ settings: preferences.settings(), mode: preferences.mode(), now: Date.now() })
 
-  function keep(session: string, state: SessionState): void {
-    if (state !== states.get(session))
-      states.set(session, state).catch((error) => faults.report('store', error, session))
+  function dispatch(session: string, event: SessionEvent): void {
+    const before = states.get(session)
+    const after = reduce(before, event, world())
+    if (after !== before) states.set(session, after)
   }
 
-  const dispatch = (session: string, event: SessionEvent) => keep(session, reduce(states.get(session), event, world()))
-
   function endTurn(session: string): void {
-    const row = states.get(session).turn?.request?.row
+    const { turn } = states.get(session)
+    if (!turn) return
+    const row = turn.request?.row
     if (row) history.add(session, { turn: row.turn, row })
     dispatch(session, { type: 'turn-ended' })
   }
@@ -54,7 +55,7 @@ export function createSessions({ states, history, preferences, faults }: Parts) 
       dispatch(session, { type: 'said', ...said })
     } catch (error) {
       faults.report('judge', error, session)
-      dispatch(session, { type: 'judge-failed', detail: describe(error) })
+      dispatch(session, { type: 'judge-failed', detail: describe(error), ...said })
     }
   }
 
@@ -72,24 +73,17 @@ export function createSessions({ states, history, preferences, faults }: Parts) 
     history.add(lineage.parent, { turn: lineage.turn, child: { session, task, provider, model, tier, effort, source } })
   }
 
-  /** The user's change of mode and picks: saved whole, or undone and thrown. */
+  /** The user's change of mode and picks: it counts once all of it is saved, and otherwise throws. */
   async function change({ mode, session, ...picked }: ModeChange): Promise<void> {
-    if (session === undefined) return mode && preferences.saveMode(mode)
-    const { pick, once, drop } = states.get(session)
-    try {
-      await states.set(session, reduce(states.get(session), { type: 'picked', ...picked }, world()))
-      if (mode) await preferences.saveMode(mode)
-    } catch (error) {
-      keep(session, { ...states.get(session), pick, once, drop })
-      throw error
-    } finally {
-      for (const listener of pickListeners) listener(session)
-    }
+    const saveMode = () => mode && preferences.saveMode(mode)
+    if (session === undefined) return saveMode()
+    await states.commit(session, (state) => reduce(state, { type: 'picked', ...picked }, world()), saveMode)
+    for (const listener of pickListeners) listener(session)
   }
 
   /** The running turn's usage is in the state, and reaches the history when the turn ends. */
-  function withRunningTurn(page: Page): Page {
-    const running = page.session === null ? undefined : states.get(page.session).turn?.request?.row
+  function withRunningTurn(page: Page, state: SessionState | undefined): Page {
+    const running = state?.turn?.request?.row
     return { ...page, rows: page.rows.map((row) => (row.turn === running?.turn ? { ...row, ...running } : row)) }
   }
 
@@ -115,9 +109,10 @@ export function createSessions({ states, history, preferences, faults }: Parts) 
       return state.turn ? decide({ ...state, turn: state.turn }, target, world()) : undefined
     },
 
-    page: (session: string, limit: number, before?: number) =>
-      history.page(session, limit, before).then(withRunningTurn),
-    recent: async (limit: number, before?: number) => (await history.recent(limit, before)).map(withRunningTurn),
+    page: async (session: string, limit: number, before?: number) =>
+      withRunningTurn(await history.page(session, limit, before), states.get(session)),
+    recent: async (limit: number, before?: number) =>
+      (await history.recent(limit, before)).map((page) => withRunningTurn(page, states.peek(page.session ?? ''))),
     clearHistory: history.clear,
   }
 }

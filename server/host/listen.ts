@@ -5,15 +5,25 @@ import type { Context, Dispose, Events } from './types.ts'
 export type Listener = ReturnType<typeof createListener>
 type Waterfall = 'agent/pre-step' | 'agent/request'
 type Notification = Exclude<keyof Events, Waterfall>
+type Notified = (...args: unknown[]) => unknown
 
 /** Registers listeners that cannot throw into the host, and registers them anew when `global` changes. */
 export function createListener(ctx: Context, preferences: Preferences, faults: Faults) {
   const entries: { register(): Dispose; dispose: Dispose }[] = []
+  const notified = new Map<Notification, Notified[]>()
   let { global } = preferences.settings()
 
   function add<Name extends keyof Events>(name: Name, listener: unknown, prepend: boolean) {
     const register = () => ctx.on(name, listener as Events[Name], { prepend, global })
     entries.push({ register, dispose: register() })
+  }
+
+  /** The host logs every streamed chunk, so all our listeners share one of its, and make no promise unless they must. */
+  function notify(name: Notification, args: unknown[]): Promise<void> | undefined {
+    const results = notified.get(name)!.map((listener) => faults.contain('host', () => listener(...args)))
+    const pending = results.filter((result) => result instanceof Promise)
+    if (pending.length === 0) return undefined
+    return Promise.all(pending.map((work) => work.catch((error) => faults.report('host', error)))).then(() => {})
   }
 
   preferences.onChange(() => {
@@ -28,14 +38,11 @@ export function createListener(ctx: Context, preferences: Preferences, faults: F
   return {
     /** `listener` starts at once, inside the host's own call. */
     on<Name extends Notification>(name: Name, listener: Events[Name]): void {
-      const contained = async (...args: unknown[]) => {
-        try {
-          await (listener as (...args: unknown[]) => unknown)(...args)
-        } catch (error) {
-          faults.report('host', error)
-        }
+      if (!notified.has(name)) {
+        notified.set(name, [])
+        add(name, (...args: unknown[]) => notify(name, args), false)
       }
-      add(name, contained, false)
+      notified.get(name)!.push(listener as Notified)
     },
 
     /** Has the last word on what the host's own listeners made. If `amend` fails, their result stands. */

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache'
+import { within } from '../deadline.ts'
 import { describe } from '../faults.ts'
 import { type Model, type Route, routeKey } from '../policy/efforts.ts'
 import type { Context } from './types.ts'
@@ -9,27 +10,17 @@ const MODELS_IN_SNAPSHOT = 200
 
 export type Models = ReturnType<typeof createModels>
 
-/** Stop does not free a turn whose listener hangs, so nothing is awaited without a limit. */
-async function bounded<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
-  const { promise: givenUp, reject } = Promise.withResolvers<never>()
-  const timer = setTimeout(() => reject(new Error(`no answer in ${PATIENCE_MS} ms`)), PATIENCE_MS)
-  const stop = () => reject(signal?.reason)
-  signal?.addEventListener('abort', stop)
-  try {
-    return await Promise.race([work, givenUp])
-  } finally {
-    clearTimeout(timer)
-    signal?.removeEventListener('abort', stop)
-  }
-}
-
 /** What each model declares. A string in place of a model says why it is not known. */
 export function createModels(ctx: Context) {
   const snapshot = new LRUCache<string, Model>({ max: MODELS_IN_SNAPSHOT })
 
   async function ask({ provider, model }: Route, signal?: AbortSignal): Promise<Model | string> {
     try {
-      const { name = model, reasoning } = await bounded(ctx.get('llm')!.resolveModelInfo(provider, model), signal)
+      const { name = model, reasoning } = await within(
+        PATIENCE_MS,
+        ctx.get('llm')!.resolveModelInfo(provider, model),
+        signal,
+      )
       const efforts = reasoning?.efforts.map(({ id }) => id) ?? []
       return { provider, model, name, efforts, defaultEffort: reasoning?.defaultEffort ?? null }
     } catch (error) {
@@ -40,12 +31,14 @@ export function createModels(ctx: Context) {
   /** Asks afresh: the host tells nobody when a model's efforts change. */
   async function lookUp(route: Route, signal?: AbortSignal): Promise<Model | string> {
     const model = await ask(route, signal)
-    snapshot.set(routeKey(route), typeof model === 'string' ? undefined : model)
+    if (typeof model !== 'string') snapshot.set(routeKey(route), model)
+    // Stop says nothing about the model.
+    else if (!signal?.aborted) snapshot.delete(routeKey(route))
     return model
   }
 
   async function offeredBy(provider: string) {
-    const listed = await bounded(ctx.get('llm')!.listModels(provider)).catch(() => [])
+    const listed = await within(PATIENCE_MS, ctx.get('llm')!.listModels(provider)).catch(() => [])
     return Promise.all(listed.map(({ id }) => ask({ provider, model: id })))
   }
 

@@ -6,6 +6,7 @@ import type { Parts } from '../host/parts.ts'
 import { modelView, preview } from '../policy/outlook.ts'
 import { initialState } from '../policy/state.ts'
 import { RefusedSettings } from '../settings/edit.ts'
+import { StoreError } from '../store/disk.ts'
 import { dictionaries } from '../words.ts'
 import {
   anyObject,
@@ -94,8 +95,7 @@ export function createRoutes(parts: Parts, { nextTarget, remote }: ReturnType<ty
     if (error instanceof BadRequest) return c.json(error.reply, 400)
     if (error instanceof RefusedSettings)
       return c.json({ error: error.message, field: error.problems[0]?.key, problems: error.problems }, 400)
-    // A client that hung up is no fault of ours.
-    if (!c.req.raw.signal.aborted) faults.report('syscall' in error ? 'store' : 'host', error)
+    faults.report(error instanceof StoreError ? 'store' : 'host', error)
     return c.json({ error: describe(error) }, 500)
   })
   return app

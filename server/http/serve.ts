@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { Readable } from 'node:stream'
+import { PassThrough, Readable } from 'node:stream'
 import { describe } from '../faults.ts'
 import type { connect } from '../host/connect.ts'
 import type { Parts } from '../host/parts.ts'
@@ -9,25 +9,24 @@ import { createRoutes, PREFIX } from './routes.ts'
 
 // @hono/node-server would replace the host's global Request and Response.
 function toRequest(incoming: IncomingMessage): Request {
-  const { method = 'GET', url, headersDistinct } = incoming
+  const { url, headersDistinct } = incoming
+  // Request throws on TRACE. No route takes either, so both get a 405.
+  const method = incoming.method === 'TRACE' ? 'OPTIONS' : incoming.method
   const headers = Object.entries(headersDistinct).map(([name, values]): [string, string] => [name, String(values)])
-  const hungUp = new AbortController()
-  incoming.once('error', () => hungUp.abort())
-  const body = method === 'POST' ? Readable.toWeb(incoming) : null
-  const init = { method, headers, body, duplex: 'half', signal: hungUp.signal }
-  return new Request(new URL(url ?? '', 'http://plugin'), init as RequestInit)
+  // Piped, so that an abandoned body is simply never answered, and the rest of a refused one can be let go.
+  const body = method === 'POST' ? Readable.toWeb(incoming.pipe(new PassThrough())) : null
+  return new Request(new URL(url ?? '', 'http://plugin'), { method, headers, body, duplex: 'half' } as RequestInit)
 }
 
 async function send(reply: Response, incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
-  const body = await reply.text()
+  // Closing the connection instead would reach a client that is still sending before our refusal does.
+  incoming.unpipe().resume()
   outgoing.writeHead(reply.status, {
     'cache-control': 'no-store',
     'x-content-type-options': 'nosniff',
     ...Object.fromEntries(reply.headers),
-    // What is left of a refused body would be read as the next request.
-    ...(incoming.method === 'POST' && !incoming.readableEnded && { connection: 'close' }),
   })
-  outgoing.end(body)
+  outgoing.end(await reply.text())
 }
 
 /** Mounts the routes, behind the guard, in profiles that have a web server. */

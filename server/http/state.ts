@@ -29,20 +29,22 @@ function overview({ preferences, faults }: Parts, pages: Page[], session?: strin
   }
 }
 
+/** This is where the user reads what went wrong, so a fault here costs the reply only the part that it touches. */
 export async function stateOf(parts: Parts, nextTarget: NextTarget, { session, limit, before }: Query): Promise<State> {
-  const { sessions, models } = parts
-  const target = await nextTarget(session)
+  const { sessions, models, faults } = parts
+  const target = await nextTarget(session).catch((error) => faults.report('host', error, session))
   const declared = models.inUse().map((model) => [routeKey(model), model.efforts] as const)
   if (session === undefined)
     return { ...overview(parts, await sessions.recent(limit, before)), models: Object.fromEntries(declared) }
 
   const page = await sessions.page(session, limit, before)
   const state = sessions.state(session)
-  const used = new Set([target.offered, ...page.rows].map(routeKey))
+  const view = target && faults.contain('host', () => sessionView(state, target, sessions.world()), session)
+  const used = new Set([...(target ? [target.offered] : []), ...page.rows].map(routeKey))
   return {
     ...overview(parts, [{ ...page, session }], session),
     models: Object.fromEntries(declared.filter(([key]) => used.has(key))),
     pick: state.pick,
-    session: { ...sessionView(state, target, sessions.world()), more: page.more },
+    ...(view && { session: { ...view, more: page.more } }),
   }
 }

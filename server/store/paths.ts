@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 
+export const HISTORY_FILE = /\.jsonl$/
+
 export type Paths = ReturnType<typeof pathsIn>
 
 /** As the host finds its own. */
@@ -18,6 +20,8 @@ export function pathsIn(home: string) {
   const root = join(home, 'auto-effort')
   const [histories, states] = [join(root, 'sessions'), join(root, 'state')]
   return {
+    home,
+    root,
     mode: join(home, 'auto-effort-mode.json'),
     settings: join(root, 'settings.json'),
     histories,

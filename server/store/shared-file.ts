@@ -1,7 +1,9 @@
 import { unwatchFile, watchFile } from 'node:fs'
 import type * as v from 'valibot'
 import type { Faults } from '../faults.ts'
-import { inOrder, readJson, readOrSetAside, replaceJson } from './files.ts'
+import { writeInTurn } from './disk.ts'
+import { replaceJson } from './files.ts'
+import { readJson, readOrSetAside, setAside } from './read-json.ts'
 
 const POLL_MS = 500
 
@@ -13,28 +15,36 @@ export function openSharedFile<T>(
   onChange: () => void,
 ) {
   const report = (text: string) => faults.report('store', text)
-  let value = faults.contain('store', () => readOrSetAside(path, schema, report))
+  let { value } = readOrSetAside(path, schema, report)
 
   function take(next: T | undefined) {
     value = next
     faults.contain('host', onChange)
   }
 
-  // An editor may be halfway through saving, so here an unreadable file stays, and so does the last good value.
-  const reread = () => void inOrder(path, async () => faults.contain('store', () => take(readJson(path, schema))))
+  /** An editor may be halfway through saving, so here an unreadable file stays, and so does the last good value. */
+  function reread() {
+    const { value: next, trouble } = readJson(path, schema)
+    if (trouble) report(trouble)
+    else take(next)
+  }
+
+  async function save(edit: (current: T | undefined) => T, givenUp: AbortSignal) {
+    const { value: stored, trouble } = readJson(path, schema)
+    const next = edit(trouble ? value : stored)
+    await replaceJson(path, next, () => {
+      givenUp.throwIfAborted()
+      if (trouble) report(setAside(path, trouble))
+    })
+    take(next)
+  }
+
   watchFile(path, { interval: POLL_MS, persistent: false }, reread)
 
   return {
     value: () => value,
-
     /** Edits what is on disk now. The new value counts only once it is written. */
-    update: (edit: (current: T | undefined) => T) =>
-      inOrder(path, async () => {
-        const next = edit(readOrSetAside(path, schema, report) ?? value)
-        await replaceJson(path, next)
-        take(next)
-      }),
-
+    update: (edit: (current: T | undefined) => T) => writeInTurn(path, (givenUp) => save(edit, givenUp)),
     close: () => unwatchFile(path, reread),
   }
 }

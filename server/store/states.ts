@@ -1,54 +1,86 @@
-import { setImmediate } from 'node:timers/promises'
 import { LRUCache } from 'lru-cache'
 import type { Faults } from '../faults.ts'
 import { initialState, type SessionState, stateSchema } from '../policy/state.ts'
-import { inOrder, readOrSetAside, replaceJson } from './files.ts'
+import { writeInTurn } from './disk.ts'
+import { replaceJson } from './files.ts'
 import type { Paths } from './paths.ts'
+import { readOrSetAside, setAside } from './read-json.ts'
+import { writeBehind } from './write-behind.ts'
 
 const SESSIONS_IN_MEMORY = 500
 
-// By path, and at module level: what is not on disk yet must outlive both eviction and a reload.
+// By path, and at module level: they must outlive both eviction and a reload.
 const unsaved = new Map<string, SessionState>()
+/** Why a file that is still in its place could not be read. */
+const unread = new Map<string, string>()
 
 export type States = ReturnType<typeof openStates>
 
-export function openStates(paths: Paths, faults: Faults) {
-  const cache = new LRUCache<string, SessionState>({ max: SESSIONS_IN_MEMORY, memoMethod: load })
-  /** Unreadable files that could not be moved aside. */
-  const untouchable = new Set<string>()
+/** Only a session that `isOpen` in this host stays in memory: another host on the same home may change the others. */
+export function openStates(paths: Paths, faults: Faults, isOpen: (session: string) => boolean = () => true) {
+  const cache = new LRUCache<string, { path: string; state: SessionState }>({ max: SESSIONS_IN_MEMORY })
+  const background = writeBehind(unsaved, writeUnsaved, faults)
 
-  function load(session: string): SessionState {
-    const path = paths.state(session)
-    const report = (error: unknown) => faults.report('store', error, session)
-    try {
-      return unsaved.get(path) ?? readOrSetAside(path, stateSchema, report) ?? initialState
-    } catch (error) {
-      untouchable.add(path)
-      report(error)
-      return initialState
-    }
+  function read(path: string, session: string): SessionState {
+    const { value, trouble } = readOrSetAside(path, stateSchema, (text) => faults.report('store', text, session))
+    if (trouble) unread.set(path, trouble)
+    else unread.delete(path)
+    return value ?? initialState
   }
 
-  async function write(path: string, session: string) {
-    // Lets the request go first, and gathers the changes of one step into one write.
-    await setImmediate()
+  function load(session: string) {
+    const path = paths.state(session)
+    const entry = { path, state: unsaved.get(path) ?? read(path, session) }
+    if (isOpen(session)) cache.set(session, entry)
+    return entry
+  }
+
+  const entryOf = (session: string) => cache.get(session) ?? load(session)
+  const get = (session: string): SessionState => entryOf(session).state
+
+  const write = (path: string, state: SessionState, givenUp?: AbortSignal) =>
+    replaceJson(path, state, () => {
+      givenUp?.throwIfAborted()
+      const trouble = unread.get(path)
+      if (trouble) setAside(path, trouble)
+      unread.delete(path)
+    })
+
+  async function writeUnsaved(path: string) {
     const state = unsaved.get(path)
-    if (!state) return
-    if (untouchable.has(path)) readOrSetAside(path, stateSchema, (text) => faults.report('store', text, session))
-    untouchable.delete(path)
-    await replaceJson(path, state)
+    if (state) await write(path, state)
     if (unsaved.get(path) === state) unsaved.delete(path)
   }
 
-  return {
-    get: (session: string): SessionState => cache.memo(session),
+  function set(session: string, state: SessionState): void {
+    const entry = entryOf(session)
+    // The host is about to log our effort, after which the user's own is known to nobody else.
+    const isUrgent = state.own !== entry.state.own
+    entry.state = state
+    unsaved.set(entry.path, state)
+    if (isUrgent) void background.now(entry.path)
+    else background.soon()
+  }
 
-    /** Takes effect at once; resolves when it is on disk. */
-    set(session: string, state: SessionState): Promise<void> {
-      const path = paths.state(session)
-      cache.set(session, state)
-      unsaved.set(path, state)
-      return inOrder(path, () => write(path, session))
-    },
+  /** Takes effect only once it is on disk and `alongside` has succeeded too. */
+  function commit(session: string, edit: (state: SessionState) => SessionState, alongside: () => unknown) {
+    const path = paths.state(session)
+    return writeInTurn(path, async (givenUp) => {
+      // Queued behind us, this puts the file back if anything below fails.
+      set(session, get(session))
+      await write(path, edit(get(session)), givenUp)
+      await alongside()
+      set(session, edit(get(session)))
+    })
+  }
+
+  return {
+    get,
+    /** Takes effect at once, and is written in the background. */
+    set,
+    commit,
+    /** Without reading the disk. */
+    peek: (session: string): SessionState | undefined => cache.peek(session)?.state,
+    flush: background.flush,
   }
 }
