@@ -1,6 +1,9 @@
 import type { Problem } from './types.ts'
 import { MAX_WORD_LENGTH, MAX_WORDS } from './values.ts'
 
+/** A problem goes to stderr, which people paste into bug reports. */
+const CREDENTIALS = /\/\/[^/]*@/
+
 const complaints: Record<Problem['code'], (expected: string) => string> = {
   'unknown-key': () => 'is not a setting',
   boolean: () => 'must be true or false',
@@ -15,6 +18,6 @@ const complaints: Record<Problem['code'], (expected: string) => string> = {
 }
 
 export function problem(facts: Omit<Problem, 'received' | 'message'>, value: unknown): Problem {
-  const received = (JSON.stringify(value) ?? 'nothing').slice(0, 80)
+  const received = (JSON.stringify(value) ?? 'nothing').slice(0, 2000).replace(CREDENTIALS, '//…@').slice(0, 80)
   return { ...facts, received, message: `${facts.key} ${complaints[facts.code](facts.expected)}; got ${received}` }
 }

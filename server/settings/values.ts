@@ -37,7 +37,7 @@ const isBlank = (item: unknown) => item === null || (typeof item === 'string' &&
 /** A list, a single item, or items in one string with commas or line ends between them. */
 export const listOf = <T>(item: v.GenericSchema<unknown, T>) =>
   v.pipe(
-    v.unknown(),
+    v.nonNullish(v.unknown()),
     v.transform((value) => (typeof value === 'string' ? value.split(/[,，、\r\n]/) : [value].flat())),
     v.transform((items) => items.filter((value) => !isBlank(value))),
     v.array(item),
