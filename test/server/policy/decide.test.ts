@@ -1,0 +1,146 @@
+import { describe, expect, it } from 'vitest'
+import { easy, hard, ordinary } from '../../messages.ts'
+import { flash, modelWith, openChat } from './chat.ts'
+
+const kinds = ({ changes }) => changes.map(({ kind }) => kind)
+const fail = (chat, times) => Array.from({ length: times }, () => chat.tell({ type: 'tool-ended', failed: true }))
+
+describe('who decides', () => {
+  const claims = [
+    ['off', 'max', (chat) => (chat.world.settings.enabled = false)],
+    ['once', 'off', (chat) => (chat.text = `[effort=off] ${easy}`)],
+    ['parent', 'high', (chat) => chat.tell({ type: 'delegated', lineage: { effort: 'high' } })],
+    ['pick', 'high', (chat) => chat.tell({ type: 'picked', pick: 'high' })],
+    ['manual', 'max', (chat) => (chat.world.mode = 'manual')],
+    ['explicit', 'max', (chat) => (chat.savedDefault = chat.offered())],
+    ['auto', 'low', () => {}],
+  ]
+
+  it.each(claims.map(([source, send], rank) => [source, send, rank]))(
+    '%s wins over all after it, and sends %s',
+    (source, send, rank) => {
+      const chat = Object.assign(openChat({ respectExplicit: true }, 'max'), { text: easy })
+      for (const [, , claim] of claims.slice(rank)) claim(chat)
+      expect(chat.send(chat.text)).toMatchObject({ source, send, tier: 'low' })
+    },
+  )
+
+  it('passes over a marker that names no effort', () => {
+    expect(openChat().send(`[effort=tall] ${hard}`)).toMatchObject({ source: 'auto', send: 'max' })
+  })
+
+  it("leaves a pick for the next message to the user's next message", () => {
+    const chat = openChat()
+    chat.tell({ type: 'picked', pick: 'max', once: true })
+    const rows = [chat.send(ordinary, 'goal'), chat.send(easy), chat.send(easy)]
+    expect(rows.map(({ send }) => send)).toEqual(['high', 'max', 'low'])
+  })
+
+  it('lets no limit touch a pick or a marker', () => {
+    const chat = openChat({ ceiling: 'low', costAware: true, peakCap: 'low', periodOverride: 'peak' })
+    expect(chat.send(`[effort=max] ${easy}`).send).toBe('max')
+    chat.tell({ type: 'picked', pick: 'high' })
+    expect(chat.send(easy).send).toBe('high')
+  })
+})
+
+describe('the steps after the judge', () => {
+  it('come in order: escalation, ceiling, peak cap, the model', () => {
+    const chat = openChat({
+      escalateTo: 'max',
+      ceiling: 'high',
+      costAware: true,
+      peakCap: 'low',
+      periodOverride: 'peak',
+    })
+    chat.model = { ...flash, efforts: ['high', 'max'] }
+    chat.send(easy)
+    fail(chat, 3)
+    expect(chat.request().changes).toEqual([
+      { kind: 'escalation', from: 'low', to: 'max', failures: 3 },
+      { kind: 'ceiling', from: 'max', to: 'high' },
+      { kind: 'peak', from: 'high', to: 'low' },
+      { kind: 'raised', asked: 'low', effort: 'high' },
+    ])
+  })
+
+  it('escalate one tier above the floor that the failures happened on', () => {
+    const chat = openChat({ floor: 'high' })
+    expect(chat.send(easy)).toMatchObject({ tier: 'low', send: 'high', changes: [{ kind: 'floor' }] })
+    fail(chat, 3)
+    expect(chat.request().send).toBe('max')
+  })
+
+  it('keep the last judged tier in a turn that nobody typed', () => {
+    const chat = openChat()
+    chat.send(hard)
+    chat.startTurn()
+    expect(chat.request()).toMatchObject({ send: 'max', triggered_by: 'no-task' })
+  })
+
+  it('turn thinking off for small talk only, and only if allowed', () => {
+    expect(openChat().send('thanks').send).toBe('low')
+    expect(openChat({ allowOff: true }).send('thanks').send).toBe('off')
+    expect(openChat({ allowOff: true }).send(easy).send).toBe('low')
+    expect(openChat({ allowOff: true, floor: 'high' }).send('thanks').send).toBe('high')
+  })
+
+  it('do not turn thinking on inside a turn that began without it', () => {
+    const chat = openChat({ allowOff: true })
+    chat.send('thanks')
+    chat.tell({ type: 'picked', pick: 'max' })
+    const row = chat.request()
+    expect([row.send, kinds(row)]).toEqual(['off', ['pick', 'thinking-kept']])
+    expect(chat.send('thanks').send).toBe('max')
+  })
+})
+
+describe("the user's own effort", () => {
+  it('is remembered for each model', () => {
+    const [chat, other] = [openChat({}, 'max'), modelWith('other', ['low', 'medium', 'high'])]
+    chat.send(easy)
+    chat.chooseInMenu(other, 'medium')
+    expect(chat.send(easy).send).toBe('low')
+    chat.world.mode = 'manual'
+    expect(chat.send(easy).send).toBe('medium')
+    expect(chat.state.own).toEqual({ 'deepseek-official/flash': 'max', 'other/other': 'medium' })
+  })
+
+  it('is left out once the model no longer declares it', () => {
+    const chat = openChat({}, 'max')
+    chat.send(easy)
+    Object.assign(chat, { model: { ...flash, efforts: ['low', 'high'] } }).world.mode = 'manual'
+    expect(chat.send(easy)).toMatchObject({ send: null, effort: 'high' })
+  })
+
+  it('goes out when the model cannot be looked up', () => {
+    const chat = openChat({}, 'max')
+    chat.send(easy)
+    chat.startTurn()
+    expect(chat.request({ ...chat.target(), model: 'no answer' })).toMatchObject({
+      send: 'max',
+      source: 'fault',
+      changes: [{ kind: 'fault', part: 'models', detail: 'no answer' }],
+    })
+  })
+
+  it('is told from ours by comparing, where the host does not report its menu', () => {
+    const chat = Object.assign(openChat({}, 'max'), { compare: true })
+    expect([chat.send(easy).source, chat.send(easy).source]).toEqual(['auto', 'auto'])
+    chat.chooseInMenu(flash, 'high')
+    expect(chat.send(easy)).toMatchObject({ source: 'menu', send: 'high' })
+  })
+
+  it.each([
+    ['off', 'menu', 'off'],
+    ['max', 'auto', 'low'],
+  ])('in a session first met running at %s leaves the decision to %s', (effort, source, send) => {
+    const chat = openChat({}, effort)
+    chat.tell({ type: 'met', sent: chat.offered(), lastTurn: 4, reply: null })
+    expect(chat.send(easy)).toMatchObject({ turn: 5, source, send })
+  })
+})
+
+it("keeps the first 120 characters as a row's task, and cuts no character in two", () => {
+  expect(openChat().send(`\n ${'🙂'.repeat(200)}`).task).toBe('🙂'.repeat(120))
+})
