@@ -2,9 +2,8 @@ import { type ReactNode, useState } from 'react'
 import type { ModelView } from '../../server/http/wire.ts'
 import { useT } from '../app.ts'
 import { Icon } from '../shared/Icon.tsx'
-import { Field } from './Field.tsx'
-import { advanced, Fields, hasControl } from './groups.tsx'
-import { useSettings, useText } from './store.ts'
+import { advanced, Fields } from './groups.tsx'
+import { useSettings } from './store.ts'
 
 /** Like a card of the host's Plugins page. Folded, it still tells of changed and of refused values. */
 function Card({ id, names, children }: { id: string; names: string[]; children: ReactNode }) {
@@ -30,16 +29,8 @@ function Card({ id, names, children }: { id: string; names: string[]; children: 
   )
 }
 
-function SavedValue({ name }: { name: string }) {
-  const text = useText(name)
-  return <Field name={name} renderControl={() => <code>{text || '–'}</code>} />
-}
-
 export function Advanced({ models }: { models?: ModelView[] }) {
   const t = useT()
-  const { saved, problems } = useSettings(({ view }) => view!)
-  const isIgnored = (key: string) => problems.some((problem) => problem.key === key && problem.origin === 'saved')
-  const others = saved.filter((key) => !hasControl(key) && !isIgnored(key))
   return (
     <>
       <h3>{t('settings.advanced')}</h3>
@@ -48,13 +39,6 @@ export function Advanced({ models }: { models?: ModelView[] }) {
           <Fields group={group} models={models} />
         </Card>
       ))}
-      {others.length > 0 && (
-        <Card id="others" names={others}>
-          {others.map((name) => (
-            <SavedValue key={name} name={name} />
-          ))}
-        </Card>
-      )}
     </>
   )
 }

@@ -32,9 +32,7 @@ const ModelRow = memo(function ModelRow({ view, isCurrent }: { view: ModelView; 
     <tr>
       <th scope="row" title={`${view.provider}/${view.model}`}>
         {view.name} {isCurrent && <span className="ae-tag">{t('settings.models.current')}</span>}{' '}
-        <small>
-          {view.provider} <span>{view.efforts.join(' · ')}</span>
-        </small>
+        <small>{view.provider}</small> <small>{view.efforts.join(', ')}</small>
       </th>
       {mapped ? (
         tiers.map((tier) => {

@@ -18,15 +18,15 @@ export function Problems() {
       <ul className="ae-problems">
         {problems.map((problem) => {
           const { key, origin, received } = problem
+          const cause = explainProblem(t, problem)
           return (
             <li key={origin + key}>
-              <code>{`${key}: ${received}`}</code> {explainProblem(t, problem)}{' '}
-              {origin === 'saved' ? (
+              <code>{`${key}: ${received}`}</code>{' '}
+              {origin === 'saved' ? cause : t('settings.problem.inConfig', { cause })}
+              {origin === 'saved' && (
                 <Button variant="link" onClick={() => save(key, null)}>
                   {t('settings.problem.remove')} <span className="ae-sr">{key}</span>
                 </Button>
-              ) : (
-                t('settings.problem.inConfig')
               )}
               {!hasControl(key) && <Refusal name={key} />}
             </li>

@@ -20,14 +20,14 @@ export function Toggle({ name, on = true, off = false }: FieldProps & { on?: unk
   )
 }
 
-/** A choice of tier unless `among` is given. When `wide`, each option is a card with a line of its own. */
-export function Choice({ name, wide, among }: FieldProps & { among?: string[] }) {
+/** When `wide`, each option is a card with a line of its own. */
+export function Choice({ name, wide, among = tiers }: FieldProps & { among?: readonly string[] }) {
   const t = useT()
   const { save } = useActions()
   // The server reads `auto` as "not set".
   const chosen = useValue<string | null>(name) ?? 'auto'
-  const options = (among ?? tiers).map((value) => {
-    const word = among ? `settings.field.${name}.${value}` : `tier.${value}`
+  const options = among.map((value) => {
+    const word = tiers.some((tier) => tier === value) ? `tier.${value}` : `settings.field.${name}.${value}`
     const label = (
       <>
         {t(word)} {wide && <small>{t(`${word}Hint`)}</small>}

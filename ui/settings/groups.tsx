@@ -1,6 +1,8 @@
 import type { ComponentType } from 'react'
 import type { ModelView } from '../../server/http/wire.ts'
+import { tiers } from '../shared/tiers.ts'
 import { Choice, Text, Toggle } from './controls.tsx'
+import { Mode } from './Mode.tsx'
 import { Providers } from './Providers.tsx'
 import { RemoteAddress } from './RemoteJudge.tsx'
 import { SubagentTools } from './SubagentTools.tsx'
@@ -14,6 +16,7 @@ interface ControlProps {
 export type Group = Record<string, ComponentType<ControlProps>>
 
 const List = ({ name }: ControlProps) => <Text name={name} list />
+const WideText = ({ name }: ControlProps) => <Text name={name} wide />
 const Subagents = ({ name }: ControlProps) => <Toggle name={name} on="auto" off="off" />
 const oneOf =
   (among: string[], wide?: boolean) =>
@@ -30,7 +33,19 @@ export const switching: Group = { switching: oneOf(['eager', 'balanced', 'thrift
 export const language: Group = { language: oneOf(['auto', 'zh', 'en']) }
 
 export const advanced: Record<string, Group> = {
-  scoring: { 'judge.scoreHigh': Text, 'judge.scoreMax': Text, 'judge.lengthTiers': Text, 'judge.judgeMaxChars': Text },
+  scoring: {
+    'judge.scoreHigh': Text,
+    'judge.scoreMax': Text,
+    'judge.lengthTiers': WideText,
+    'judge.judgeMaxChars': Text,
+  },
+  rules: {
+    continuationKeywords: List,
+    politenessPrefixes: List,
+    longThreshold: Text,
+    shortThreshold: Text,
+    defaultEffort: oneOf(['auto', ...tiers]),
+  },
   orders: { 'efforts.low': List, 'efforts.high': List, 'efforts.max': List, allowOff: Toggle },
   failures: { escalateOnError: Toggle, escalateAfter: Text, escalateTo: oneOf(['next', 'max']) },
   cost: {
@@ -41,7 +56,7 @@ export const advanced: Record<string, Group> = {
   },
   subagents: { subagents: Subagents, subagentTools: SubagentTools },
   remote: { judgeUrl: RemoteAddress, judgeTimeoutMs: Text },
-  scope: { providers: Providers, respectExplicit: Toggle, global: Toggle, notify: Toggle, log: Toggle },
+  scope: { mode: Mode, providers: Providers, respectExplicit: Toggle, global: Toggle, notify: Toggle, log: Toggle },
 }
 
 export const hasControl = (key: string): boolean =>

@@ -34,6 +34,11 @@ export interface SettingsStore {
 }
 
 const savedShownMs = 2000
+/** Emptying one of these turns its rule off. Any other number goes back to its default. */
+const optionalNumbers = new Set(['longThreshold', 'shortThreshold'])
+
+const isDefault = ({ settings, base }: SettingsReply, key: string) =>
+  textOf(valueAt(settings, key)) === textOf(valueAt(base, key))
 
 /** A key's value, counting changes that are still on their way. */
 export function selectValue({ view, unsaved }: SettingsStore, key: string): unknown {
@@ -60,11 +65,19 @@ const createSettingsStore = ({ api, store: shared }: App) =>
       }
     }
 
-    async function send(change: Change, draft: string | undefined) {
-      const { key, value } = change
+    /** Going back to the default by hand is a reset too, so that the key follows the config again. */
+    async function post({ key, value }: Change) {
       const reply = await api.saveSettings({ [key]: value })
+      // Only the server knows that "２４k" is 24000.
+      return reply.ok && value !== null && isDefault(reply.value, key) ? api.saveSettings({ [key]: null }) : reply
+    }
+
+    async function send(change: Change, draft: string | undefined) {
+      const { key } = change
+      const reply = await post(change)
+      const wasDiscarded = draft !== undefined && get().drafts[key] === undefined
       set({ unsaved: get().unsaved.slice(1) })
-      setRefusal(key, reply.ok ? undefined : { ...reply, ...change })
+      setRefusal(key, reply.ok || wasDiscarded ? undefined : { ...reply, ...change })
       if (reply.ok) {
         newestRead++
         set({ view: reply.value, failure: null, justSaved: change })
@@ -92,9 +105,8 @@ const createSettingsStore = ({ api, store: shared }: App) =>
       },
 
       save(key, value) {
-        const { view, unsaved, drafts } = get()
-        // Going back to the default by hand is a reset too, so that the key follows the config again.
-        const change = { key, value: textOf(value) === textOf(valueAt(view!.base, key)) ? null : value }
+        const { unsaved, drafts } = get()
+        const change = { key, value }
         set({ unsaved: [...unsaved, change] })
         return (saving = saving.then(() => send(change, drafts[key])))
       },
@@ -105,7 +117,8 @@ const createSettingsStore = ({ api, store: shared }: App) =>
         const { view, unsaved, drafts, save, discard } = get()
         const draft = drafts[key]
         if (draft === undefined) return saving
-        const isEmptiedNumber = !draft.trim() && typeof valueAt(view!.base, key) === 'number'
+        const isEmptiedNumber =
+          !draft.trim() && typeof valueAt(view!.base, key) === 'number' && !optionalNumbers.has(key)
         if (draft !== textOf(selectValue(get(), key))) return save(key, isEmptiedNumber ? null : draft)
         if (!unsaved.some((change) => change.key === key)) discard(key)
         return saving
