@@ -3,7 +3,7 @@ import { higher, isAbove, lower } from '../judge/tier.ts'
 import { isOff, type Model, mapTier, routeKey, sameRoute, strength } from './efforts.ts'
 import type { World } from './events.ts'
 import { holdFor } from './hold.ts'
-import { emptyLedger } from './ledger.ts'
+import { emptyLedger, missTokens } from './ledger.ts'
 import { isDeepSeek } from './period.ts'
 import type { InTurn } from './turn.ts'
 
@@ -43,13 +43,16 @@ function heldAbove(wanted: { tier: Tier; effort: string }, state: InTurn, model:
   if (state.drop) return null
   const { efforts } = model
   const earlier = state.turn.request?.row
-  if (earlier?.source !== 'auto' || !sameRoute(earlier, model)) {
-    return holdFor({ wanted, efforts, ledger: state.ledgers[routeKey(model)] ?? emptyLedger, settings, now })
-  }
+  const ledger = state.ledgers[routeKey(model)] ?? emptyLedger
+  if (earlier?.source !== 'auto' || !sameRoute(earlier, model))
+    return holdFor({ wanted, efforts, ledger, settings, now })
+
   const hold = earlier.changes.find((change) => change.kind === 'hold')
   const { effort } = earlier
   if (!hold || effort === null || !efforts.includes(effort) || isAbove(hold.to, settings.ceiling)) return null
-  return strength(efforts, effort) > strength(efforts, wanted.effort) ? { ...hold, from: wanted.tier, effort } : null
+  if (strength(efforts, effort) <= strength(efforts, wanted.effort)) return null
+  const miss = hold.from === wanted.tier ? hold.missTokens : missTokens(ledger, wanted.effort, now)
+  return { ...hold, from: wanted.tier, missTokens: miss, effort }
 }
 
 export function automaticLevel(state: InTurn, model: Model, world: World): Level {

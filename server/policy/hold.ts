@@ -5,14 +5,14 @@ import { currentEffort, type Ledger, missTokens } from './ledger.ts'
 
 export type Hold = Extract<Change, { kind: 'hold' }>
 
-/** How much each tier writes, relative to `high`. */
-const OUTPUT: Record<Tier, number> = { low: 0.5, high: 1, max: 1.7 }
-/** How many missed prompt tokens one output token is worth: 4 in money, and 4 times that with the wait. */
-const OUTPUT_WORTH = { thrifty: 4, balanced: 16 }
-
-/** The part of a held request's output that the wanted tier would not have written. */
-export const wastedOutput = ({ from, to }: Hold, outputTokens: number): number =>
-  outputTokens * (1 - OUTPUT[from] / OUTPUT[to])
+/**
+ * The re-read tokens that going down is worth to one turn, by the tier that would do. An easy turn writes little at
+ * any effort, so there is little to save. Tuned with `npm run bench:cost`.
+ */
+const WORTH = {
+  balanced: { low: 8000, high: 100_000 },
+  thrifty: { low: 1000, high: 100_000 },
+}
 
 interface Descent {
   /** The tier that would do, and the effort that it would get. */
@@ -23,23 +23,23 @@ interface Descent {
   now: number
 }
 
-/** Rent or buy: keeps a warm effort until the output wasted there has paid for the miss. Null is no hold. */
+/** Rent or buy: keeps a warm effort until going down is worth the miss. Null is no hold. */
 export function holdFor({ wanted, efforts, ledger, settings, now }: Descent): (Hold & { effort: string }) | null {
   const { switching, freeSwitchTokens, ceiling } = settings
   const current = currentEffort(ledger, now)
-  if (switching === 'eager' || current === null || !efforts.includes(current)) return null
+  if (switching === 'eager' || wanted.tier === 'max' || current === null || !efforts.includes(current)) return null
 
-  const reaches = (effort: string) => strength(efforts, effort) >= strength(efforts, current)
+  const effortOf = (tier: Tier) => mapTier(tier, efforts, settings.efforts).effort
+  const reaches = (effort: string, other: string) => strength(efforts, effort) >= strength(efforts, other)
+  // A marker or a pick may have left the session above the ceiling, where it cannot stay.
+  const kept = reaches(effortOf(ceiling), current) ? current : effortOf(ceiling)
   const miss = (effort: string) => missTokens(ledger, effort, now)
-  const affordable = (effort: string) =>
-    reaches(effort) || miss(effort) < freeSwitchTokens || ledger.waste * OUTPUT_WORTH[switching] >= miss(effort)
+  // Doubling ends a run of holds within a few turns, however long the conversation is.
+  const allowance = Math.max(freeSwitchTokens, WORTH[switching][wanted.tier] * 2 ** ledger.heldTurns.length)
+  const affordable = (effort: string) => reaches(effort, kept) || miss(effort) - miss(kept) < allowance
   if (affordable(wanted.effort)) return null
 
-  for (const tier of tiers.filter((other) => !isAbove(wanted.tier, other) && !isAbove(other, ceiling))) {
-    const { effort } = mapTier(tier, efforts, settings.efforts)
-    if (!affordable(effort)) continue
-    const kept = reaches(effort) ? current : effort
-    return { kind: 'hold', from: wanted.tier, to: tier, missTokens: miss(wanted.effort), effort: kept }
-  }
-  return null
+  const to = tiers.find((tier) => !isAbove(wanted.tier, tier) && affordable(effortOf(tier))) ?? ceiling
+  const effort = reaches(effortOf(to), kept) ? kept : effortOf(to)
+  return { kind: 'hold', from: wanted.tier, to, missTokens: miss(wanted.effort), effort }
 }

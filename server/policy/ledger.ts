@@ -6,8 +6,8 @@ const CACHE_LIFE_MS = 24 * 3_600_000
 export const ledgerSchema = v.object({
   /** The effort used last stands last. */
   levels: v.array(v.object({ effort: v.nullable(v.string()), tokens: v.number(), at: v.number() })),
-  /** Output tokens that holds are estimated to have wasted since the last switch. */
-  waste: v.number(),
+  /** The numbers of the latest turns that were held, with no other between them. */
+  heldTurns: v.array(v.number()),
   /** A repeated effort reported no cache hit, so there is no cache to protect. */
   hitless: v.boolean(),
 })
@@ -22,7 +22,7 @@ export interface Reading {
   at: number
 }
 
-export const emptyLedger: Ledger = { levels: [], waste: 0, hitless: false }
+export const emptyLedger: Ledger = { levels: [], heldTurns: [], hitless: false }
 
 const warmLevels = ({ levels }: Ledger, now: number) => levels.filter(({ at }) => now - at < CACHE_LIFE_MS)
 
@@ -40,20 +40,27 @@ export function rereadTokens(ledger: Ledger, { effort, prompt, cacheRead, at }: 
   const previous = warmLevels(ledger, at).at(-1)
   if (!previous || previous.effort === effort) return 0
   if (cacheRead === null) return null
-  return ledger.hitless ? 0 : Math.max(0, Math.min(previous.tokens, prompt) - cacheRead)
+  return ledger.hitless && cacheRead === 0 ? 0 : Math.max(0, Math.min(previous.tokens, prompt) - cacheRead)
 }
 
-export function enter(ledger: Ledger, { effort, prompt, cacheRead, at }: Reading, wasted = 0): Ledger {
+export function enter(ledger: Ledger, { effort, prompt, cacheRead, at }: Reading): Ledger {
   const levels = warmLevels(ledger, at)
   const repeated = levels.at(-1)?.effort === effort
+  // Where the current effort's cache ends early, the prompt was rewritten, and no other cache reaches further.
+  const intact = (repeated ? cacheRead : null) ?? prompt
   const others = levels.filter((level) => level.effort !== effort)
   return {
-    // No cache holds more of the conversation than there is.
+    ...ledger,
     levels: [
-      ...others.map((level) => ({ ...level, tokens: Math.min(level.tokens, prompt) })),
+      ...others.map((level) => ({ ...level, tokens: Math.min(level.tokens, intact) })),
       { effort, tokens: prompt, at },
     ],
-    waste: (repeated ? ledger.waste : 0) + wasted,
     hitless: !cacheRead && (repeated || ledger.hitless),
   }
 }
+
+/** A turn counts once, however many steps it takes, and one that is not held ends the run. */
+export const countTurn = (ledger: Ledger, turn: number, isHeld: boolean): Ledger => ({
+  ...ledger,
+  heldTurns: isHeld ? [...new Set([...ledger.heldTurns, turn])] : [],
+})

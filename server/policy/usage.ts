@@ -1,8 +1,7 @@
-import type { Usage } from '../http/wire.ts'
+import type { Row, Usage } from '../http/wire.ts'
 import { routeKey } from './efforts.ts'
 import type { EventOf, TokenCounts, World } from './events.ts'
-import { wastedOutput } from './hold.ts'
-import { emptyLedger, enter, rereadTokens } from './ledger.ts'
+import { countTurn, emptyLedger, enter, rereadTokens } from './ledger.ts'
 import { type InTurn, withTurn } from './turn.ts'
 
 const REPLY_TAIL_LENGTH = 600
@@ -30,32 +29,33 @@ function add(sum: Usage | undefined, one: Usage): Usage {
   }
 }
 
+/** A switch in the host's menu would have happened without us. */
+const isUsersSwitch = ({ pick }: InTurn, { source }: Row) => source === 'menu' || (source === 'off' && pick === 'own')
+
 /** Books a reply in the turn's row and in its model's ledger. */
 export function bookAnswer(before: InTurn, { text, effort, counts }: EventOf<'answered'>, { now }: World): InTurn {
   const state = { ...before, replyTail: tailOf(text) || before.replyTail }
   const { request } = state.turn
   if (!request) return state
   const row = { ...request.row, effort }
-  state.sent = { provider: row.provider, model: row.model, effort }
-  if (!counts) return withTurn(state, { request: { ...request, row } })
+  const isHeld = row.changes.some(({ kind }) => kind === 'hold')
+  let ledger = countTurn(state.ledgers[routeKey(row)] ?? emptyLedger, row.turn, isHeld)
 
-  const ledger = state.ledgers[routeKey(row)] ?? emptyLedger
-  const reading = { effort, prompt: promptTokens(counts), cacheRead: counts.cacheReadTokens ?? null, at: now }
-  const hold = row.changes.find((change) => change.kind === 'hold')
-  row.usage = add(row.usage, {
-    requests: 1,
-    inputTokens: uncached(counts),
-    cacheReadTokens: reading.cacheRead,
-    outputTokens: counts.outputTokens,
-    reasoningTokens: counts.reasoningTokens ?? null,
-    outputByEffort: [{ effort, tokens: counts.outputTokens }],
-    // A switch in the host's menu would have happened without us.
-    rereadTokens: row.source === 'menu' ? 0 : rereadTokens(ledger, reading),
-    ms: now - request.at,
-  })
-  const entered = enter(ledger, reading, hold && wastedOutput(hold, counts.outputTokens))
-  return withTurn(
-    { ...state, ledgers: { ...state.ledgers, [routeKey(row)]: entered } },
-    { request: { ...request, row } },
-  )
+  if (counts) {
+    const reading = { effort, prompt: promptTokens(counts), cacheRead: counts.cacheReadTokens ?? null, at: now }
+    row.usage = add(row.usage, {
+      requests: 1,
+      inputTokens: uncached(counts),
+      cacheReadTokens: reading.cacheRead,
+      outputTokens: counts.outputTokens,
+      reasoningTokens: counts.reasoningTokens ?? null,
+      outputByEffort: [{ effort, tokens: counts.outputTokens }],
+      rereadTokens: isUsersSwitch(state, row) ? 0 : rereadTokens(ledger, reading),
+      ms: now - request.at,
+    })
+    ledger = enter(ledger, reading)
+  }
+  const sent = { provider: row.provider, model: row.model, effort }
+  const ledgers = { ...state.ledgers, [routeKey(row)]: ledger }
+  return withTurn({ ...state, sent, ledgers }, { request: { ...request, row } })
 }

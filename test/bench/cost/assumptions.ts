@@ -20,7 +20,6 @@ export const assumptions = {
 
 /** The uncertain figures, changed one at a time. */
 export const variations: Record<string, Partial<Assumptions>> = {
-  'As stated': {},
   'Low writes 0.3': { outputRatio: { ...assumptions.outputRatio, low: 0.3 } },
   'Low writes 0.8': { outputRatio: { ...assumptions.outputRatio, low: 0.8 } },
   'Max writes 1.4': { outputRatio: { ...assumptions.outputRatio, max: 1.4 } },

@@ -22,47 +22,50 @@ export interface Stretch {
 
 export type Session = Stretch[]
 
+/** A session's turns before the cost model gives them a size. `luck`, in [0, 1), decides how long one takes. */
+export type Chain = (Omit<Turn, 'steps'> & { luck: number })[]
+
 /** Each conversation is replayed once per seed, with other turn lengths and other neighbours. */
-const SEEDS = Array.from({ length: 10 }, (_, seed) => seed)
+const SEEDS = [1, 2, 3, 4, 5]
 
 /** Uniform in [0, 1), and the same for the same key. */
 const draw = (...key: unknown[]) => hash('sha256', JSON.stringify(key), 'buffer').readUInt32BE() / 2 ** 32
 
 /** Geometric: after each step, the turn ends with the same chance. */
-export const drawSteps = (mean: number, ...key: unknown[]): number =>
-  1 + Math.floor(Math.log(1 - draw(...key)) / Math.log(1 - 1 / mean))
+export const stepsOf = (mean: number, luck: number): number =>
+  1 + Math.floor(Math.log(1 - luck) / Math.log(1 - 1 / mean))
 
-function turnsOf(chain: Conversation[], seed: number, model: Assumptions): Turn[] {
-  const turns = chain.flatMap(({ id, turns: all }) =>
+function chainOf(conversations: Conversation[], seed: number): Chain {
+  const turns = conversations.flatMap(({ id, turns: all }) =>
     all.map(({ text, replyTail, labels }, index) => {
       if (labels.length === 0) throw new Error(`${id}: turn ${index + 1} has no label`)
-      const needs = labels.reduce(lower)
-      return { text, replyTail, needs, steps: drawSteps(model.steps[needs], seed, id, index) }
+      return { text, replyTail, needs: labels.reduce(lower), luck: draw(seed, id, index) }
     }),
   )
   return judgeConversation(turns).map(({ tier }, index) => ({ ...turns[index], judged: tier }))
 }
 
+/** Joins the conversations `length` at a time. */
+export const chainsOf = (conversations: Conversation[], length: number): Chain[] =>
+  SEEDS.flatMap((seed) => {
+    const shuffled = conversations.toSorted((a, b) => draw(seed, a.id) - draw(seed, b.id))
+    const groups = Map.groupBy(shuffled, (_, index) => Math.floor(index / length))
+    return Array.from(groups.values(), (group) => chainOf(group, seed))
+  })
+
 /** Every strategy compacts after the same turns: those that fill the window at `max`. */
-export function compacted(turns: Turn[], model: Assumptions): Session {
+export function sessionOf(chain: Chain, model: Assumptions): Session {
   const session = [{ opening: model.firstPrompt, turns: [] }]
   let context = model.firstPrompt
-  for (const turn of turns) {
+  for (const { luck, ...turn } of chain) {
     if (context >= model.compactAt) {
       context = model.afterCompaction
       session.push({ opening: context, turns: [] })
     }
-    session.at(-1).turns.push(turn)
-    const { requests, output } = workAt('max', turn.steps, model)
+    const steps = stepsOf(model.steps[turn.needs], luck)
+    session.at(-1).turns.push({ ...turn, steps })
+    const { requests, output } = workAt('max', steps, model)
     context += requests * (model.stepInput + output)
   }
   return session
 }
-
-/** Sessions made of `length` conversations, one after another. */
-export const sessionsOf = (conversations: Conversation[], length: number, model: Assumptions): Session[] =>
-  SEEDS.flatMap((seed) => {
-    const shuffled = conversations.toSorted((a, b) => draw(seed, a.id) - draw(seed, b.id))
-    const chains = Map.groupBy(shuffled, (_, index) => Math.floor(index / length))
-    return Array.from(chains.values(), (chain) => compacted(turnsOf(chain, seed, model), model))
-  })

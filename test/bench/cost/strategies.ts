@@ -33,6 +33,9 @@ export const plugin =
   (session, model) =>
     replay(session, settings, model)
 
+/** What `switching: eager` sends. */
+export const everyTurn: Strategy = (session) => session.map(({ turns }) => turns.map(({ judged }) => judged))
+
 /** Starts afresh after a compaction, when a switch is free. */
 export const neverDown: Strategy = (session) =>
   session.map(({ turns }) => {
