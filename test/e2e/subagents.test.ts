@@ -179,6 +179,8 @@ onBothHosts((host) => {
 
     it('releases the child on success, error and Stop', async () => {
       const session = await parentWith()
+      const liveAgents = async () => (await host.rpc('host.describe')).attachedSessions
+      const before = await liveAgents()
       const script = delegating({ go: ['works', 'fails', 'hangs'].map((text) => call('subagent_task', text)) })
       host.model.script((request) => (request.text === 'fails' ? { status: 400 } : script(request)))
       const held = host.model.hold(({ text }) => text === 'hangs')
@@ -190,11 +192,8 @@ onBothHosts((host) => {
       await host.cancel(session)
       expect((await host.turnEnd(session, message)).reason.kind).toBe('aborted')
 
-      // A command needs a live agent, and the host will not wake a child for one.
-      const { children } = await host.lastRow(session)
-      expect(children).toHaveLength(3)
-      for (const child of children) await expect(host.command(child.session, '/effort')).rejects.toThrow(/refused/)
-      expect((await host.rpc('session.list')).items.filter(({ running }) => running)).toEqual([])
+      expect((await host.lastRow(session)).children).toHaveLength(3)
+      await expect.poll(liveAgents).toBe(before)
     })
   })
 })
