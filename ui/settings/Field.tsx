@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useRef } from 'react'
+import { flushSync } from 'react-dom'
 import { useT } from '../app.ts'
 import { IconButton } from '../shared/Button.tsx'
 import { Icon } from '../shared/Icon.tsx'
@@ -57,8 +58,9 @@ export function Field({ name, wide, renderControl, children }: Props) {
   const focusControl = () =>
     row.current?.querySelector<HTMLElement>(':checked, input:not([type=radio]), textarea')?.focus()
   const reset = () => {
+    // The focus belongs on the radio that is ticked afterwards.
+    flushSync(() => void save(name, null))
     focusControl()
-    void save(name, null)
   }
   return (
     <div className="ae-field" data-wide={wide} ref={row}>

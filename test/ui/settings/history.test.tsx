@@ -1,0 +1,37 @@
+import { screen } from '@testing-library/react'
+import { expect, it } from 'vitest'
+import { sessionId } from '../backend.ts'
+import { fail } from '../network.ts'
+import { alertText, button, renderPanel } from './panel.tsx'
+
+const routes = { 'POST history/clear': () => ({}) }
+
+it.each([
+  ['Clear this session', { session: sessionId }],
+  ['Clear all sessions', {}],
+])('asks first, then does "%s"', async (name, body) => {
+  const { user, sent } = await renderPanel({ routes })
+  await user.click(button('Clear history…'))
+  await user.click(button(name))
+  await screen.findByText('History cleared.')
+  expect(sent('POST history/clear').map((call) => call.body)).toEqual([body])
+})
+
+it('clears nothing on a second Enter, and gives the focus back', async () => {
+  const { user, sent } = await renderPanel({ routes })
+  button('Clear history…').focus()
+  await user.keyboard('{Enter}')
+  expect(document.activeElement).toBe(button('Cancel'))
+  await user.keyboard('{Enter}')
+  expect(document.activeElement).toBe(button('Clear history…'))
+  expect(sent('POST history/clear')).toEqual([])
+})
+
+it('offers no single session on the Settings page, and reports a failure', async () => {
+  const failing = { 'POST history/clear': () => fail(500, { error: 'The folder is read-only.' }) }
+  const { user } = await renderPanel({ asPage: true, routes: failing })
+  await user.click(button('Clear history…'))
+  expect(screen.queryByRole('button', { name: 'Clear this session' })).toBeNull()
+  await user.click(button('Clear all sessions'))
+  expect(await alertText()).toBe('Not cleared. The folder is read-only.')
+})
