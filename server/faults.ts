@@ -18,6 +18,7 @@ export const warn = (line: string): void => console.error(`[auto-effort] ${line}
 /** What went wrong lately, for the popover. A fault that repeats is printed once. */
 export function createFaults() {
   let entries: { fault: Fault; session: string | undefined }[] = []
+  const lasting = new Map<string, Fault>()
   const current = () => entries.filter(({ fault }) => Date.now() - fault.ts * 1000 < SHOWN_FOR_MS)
 
   function report(part: Fault['part'], error: unknown, session?: string): undefined {
@@ -31,6 +32,13 @@ export function createFaults() {
   return {
     report,
 
+    /** What is wrong with a file now. It is listed until the file is mended, and no longer. */
+    setLasting(path: string, detail: string | undefined): void {
+      if (detail === undefined) return void lasting.delete(path)
+      if (detail !== lasting.get(path)?.detail) warn(`store: ${detail}`)
+      lasting.set(path, { part: 'store', detail, ts: Date.now() / 1000 })
+    },
+
     /** Runs `work`; a throw is reported and gives `undefined`. */
     contain<T>(part: Fault['part'], work: () => T, session?: string): T | undefined {
       try {
@@ -41,9 +49,11 @@ export function createFaults() {
     },
 
     /** With a session, leaves out the faults of other sessions. */
-    list: (session?: string): Fault[] =>
-      current()
+    list: (session?: string): Fault[] => [
+      ...lasting.values(),
+      ...current()
         .filter((entry) => session === undefined || (entry.session ?? session) === session)
         .map(({ fault }) => fault),
+    ],
   }
 }

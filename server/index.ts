@@ -20,6 +20,9 @@ const LAST_WRITES_MS = 4000
 /** A plugin's fiber loses its id when it goes for good, and keeps it when only its config changed. */
 const isReloading = ({ fiber }: Context & { fiber?: { uid: number | null } }) => !!fiber?.uid
 
+/** Two mounts in one host would each take the other's effort for the user's own. */
+let isMounted = false
+
 function start(ctx: Context, config: unknown): void {
   const paths = pathsIn(dshHome())
   const faults = createFaults()
@@ -27,7 +30,9 @@ function start(ctx: Context, config: unknown): void {
   const stopPruning = pruneRegularly(paths, (error) => faults.report('store', error))
   const states = openStates(paths, faults, (session) => !!ctx.get('agents')?.get(session))
   const history = openHistory(paths, faults)
+  isMounted = true
   ctx.effect(() => async () => {
+    isMounted = false
     preferences.close()
     stopPruning()
     const flushed = Promise.all([states.flush(), history.flush()])
@@ -44,6 +49,7 @@ function start(ctx: Context, config: unknown): void {
 
 /** There is no `Config` export: the host would exit on a value that fails it, where we name it and carry on. */
 export function apply(ctx: Context, config?: unknown): void {
+  if (isMounted) return warn('is mounted twice; the second row is ignored')
   try {
     start(ctx, config)
   } catch (error) {

@@ -30,7 +30,7 @@ export const sessionBody = fieldsOnly({ session })
 export const previewBody = fieldsOnly({ session, text: v.string() })
 
 export const modeBody = v.pipe(
-  v.object({
+  fieldsOnly({
     mode: v.optional(choice(['auto', 'manual'])),
     session,
     pick: v.nullish(choice([...tiers, 'own'])),

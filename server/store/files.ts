@@ -22,14 +22,15 @@ async function makingRoom(path: string, write: () => Promise<void>): Promise<voi
   }
 }
 
-/** The old file stays whole until the new one is, and for good if `beforeRename` throws. */
-export async function replaceJson(path: string, value: unknown, beforeRename: () => void): Promise<void> {
+/** The old file stays whole until the new one is, and for good unless `mayReplace` then agrees. Gives its answer. */
+export async function replaceJson(path: string, value: unknown, mayReplace: () => boolean): Promise<boolean> {
   const sibling = `${path}.${randomUUID()}.tmp`
   const text = `${JSON.stringify(value, null, 1)}\n`
   try {
     await makingRoom(path, () => writeFile(sibling, text, { mode: OWNER_ONLY, flush: true }))
-    beforeRename()
+    if (!mayReplace()) return await rm(sibling).then(() => false)
     await rename(sibling, path)
+    return true
   } catch (error) {
     await rm(sibling).catch(() => {})
     throw error

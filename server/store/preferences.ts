@@ -1,15 +1,11 @@
-import * as v from 'valibot'
 import { type Faults, warn } from '../faults.ts'
 import type { Mode, SettingsReply } from '../http/wire.ts'
 import { defaults } from '../settings/defaults.ts'
 import { editSaved } from '../settings/edit.ts'
 import { applyLayer, flatten } from '../settings/layer.ts'
-import { choice } from '../settings/values.ts'
+import { modeFile, settingsFile } from './formats.ts'
 import type { Paths } from './paths.ts'
 import { openSharedFile } from './shared-file.ts'
-
-const modeFile = v.object({ mode: choice(['auto', 'manual']), updatedAt: v.fallback(v.number(), 0) })
-const settingsFile = v.object({ version: v.literal(1), settings: v.record(v.string(), v.unknown()) })
 
 export type Preferences = ReturnType<typeof openPreferences>
 

@@ -1,42 +1,50 @@
 import { unwatchFile, watchFile } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
 import type * as v from 'valibot'
 import type { Faults } from '../faults.ts'
 import { writeInTurn } from './disk.ts'
 import { replaceJson } from './files.ts'
-import { readJson, readOrSetAside, setAside } from './read-json.ts'
+import { readJson, setAside } from './read-json.ts'
 
 const POLL_MS = 500
 
-/** A small JSON file that other hosts on the same home, and people, also change. */
+/**
+ * A small JSON file that other hosts on the same home, and people, also change. While it is unreadable the last good
+ * value counts, and the file stays where its owner can mend it until a save needs its place.
+ */
 export function openSharedFile<T>(
   path: string,
   schema: v.GenericSchema<unknown, T>,
   faults: Faults,
   onChange: () => void,
 ) {
-  const report = (text: string) => faults.report('store', text)
-  let { value } = readOrSetAside(path, schema, report)
+  const first = readJson(path, schema)
+  let { value } = first
+  faults.setLasting(path, first.trouble)
 
   function take(next: T | undefined) {
     value = next
+    faults.setLasting(path, undefined)
     faults.contain('host', onChange)
   }
 
-  /** An editor may be halfway through saving, so here an unreadable file stays, and so does the last good value. */
   function reread() {
     const { value: next, trouble } = readJson(path, schema)
-    if (trouble) report(trouble)
+    if (trouble) faults.setLasting(path, trouble)
     else take(next)
   }
 
-  async function save(edit: (current: T | undefined) => T, givenUp: AbortSignal) {
-    const { value: stored, trouble } = readJson(path, schema)
-    const next = edit(trouble ? value : stored)
-    await replaceJson(path, next, () => {
+  async function save(edit: (current: T | undefined) => T, givenUp: AbortSignal): Promise<void> {
+    const found = readJson(path, schema)
+    const next = edit(found.trouble ? value : found.value)
+    const isSaved = await replaceJson(path, next, () => {
       givenUp.throwIfAborted()
-      if (trouble) report(setAside(path, trouble))
+      // Someone else saved meanwhile. A lock would keep them out, but a crash leaves it behind.
+      if (!isDeepStrictEqual(readJson(path, schema), found)) return false
+      if (found.trouble) faults.report('store', setAside(path, found.trouble))
+      return true
     })
-    take(next)
+    return isSaved ? take(next) : save(edit, givenUp)
   }
 
   watchFile(path, { interval: POLL_MS, persistent: false }, reread)

@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache'
 import type { Faults } from '../faults.ts'
-import { initialState, type SessionState, stateSchema } from '../policy/state.ts'
+import { initialState, type SessionState } from '../policy/state.ts'
 import { writeInTurn } from './disk.ts'
 import { replaceJson } from './files.ts'
+import { stateFile } from './formats.ts'
 import type { Paths } from './paths.ts'
-import { readOrSetAside, setAside } from './read-json.ts'
+import { readJson, setAside } from './read-json.ts'
 import { writeBehind } from './write-behind.ts'
 
 const SESSIONS_IN_MEMORY = 500
@@ -12,19 +13,22 @@ const SESSIONS_IN_MEMORY = 500
 // By path, and at module level: they must outlive both eviction and a reload.
 const unsaved = new Map<string, SessionState>()
 /** Why a file that is still in its place could not be read. */
-const unread = new Map<string, string>()
+const unread = new Map<string, { trouble: string; session: string }>()
 
 export type States = ReturnType<typeof openStates>
 
 /** Only a session that `isOpen` in this host stays in memory: another host on the same home may change the others. */
-export function openStates(paths: Paths, faults: Faults, isOpen: (session: string) => boolean = () => true) {
+export function openStates(paths: Paths, faults: Faults, isOpen: (session: string) => boolean) {
   const cache = new LRUCache<string, { path: string; state: SessionState }>({ max: SESSIONS_IN_MEMORY })
   const background = writeBehind(unsaved, writeUnsaved, faults)
 
   function read(path: string, session: string): SessionState {
-    const { value, trouble } = readOrSetAside(path, stateSchema, (text) => faults.report('store', text, session))
-    if (trouble) unread.set(path, trouble)
-    else unread.delete(path)
+    const { value, trouble } = readJson(path, stateFile)
+    unread.delete(path)
+    if (trouble) {
+      unread.set(path, { trouble, session })
+      faults.report('store', trouble, session)
+    }
     return value ?? initialState
   }
 
@@ -41,9 +45,10 @@ export function openStates(paths: Paths, faults: Faults, isOpen: (session: strin
   const write = (path: string, state: SessionState, givenUp?: AbortSignal) =>
     replaceJson(path, state, () => {
       givenUp?.throwIfAborted()
-      const trouble = unread.get(path)
-      if (trouble) setAside(path, trouble)
+      const found = unread.get(path)
+      if (found) faults.report('store', setAside(path, found.trouble), found.session)
       unread.delete(path)
+      return true
     })
 
   async function writeUnsaved(path: string) {

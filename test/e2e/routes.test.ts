@@ -155,7 +155,7 @@ describe('a body', () => {
     ['mode', 'null', 'body'],
     ['mode', '{}', 'mode'],
     ['mode', '{"mode":"fast"}', 'mode'],
-    ['mode', '{"__proto__":{"mode":"manual"}}', 'mode'],
+    ['mode', '{"__proto__":{"mode":"manual"}}', '__proto__'],
     ['mode', '{"mode":"manual","pick":"max"}', 'session'],
     ['mode', '{"mode":"manual","session":"s","pick":"huge"}', 'pick'],
     ['mode', '{"session":"","pick":"max"}', 'session'],

@@ -98,7 +98,7 @@ describe('an unreadable file', () => {
     const faults = await faultsOf(host, session)
     for (const path of paths) {
       expect((await setAside(path)).at(-1)).toBe(content)
-      expect(faults.find((fault) => fault.includes(`${basename(path)} is unreadable`))).toMatch(cause)
+      expect(faults.findLast((fault) => fault.includes(`${basename(path)} is unreadable`))).toMatch(cause)
     }
     expect(await faultsOf(host, other)).toHaveLength(2)
   })
@@ -111,6 +111,7 @@ describe('an unreadable file', () => {
 
     await writeFile(files.settings, '{"version": 1, "settings": {"ceiling": "Low"}}')
     await expect.poll(async () => (await host.get('settings')).settings.ceiling).toBe('low')
+    expect(await faultsOf(host)).not.toContainEqual(expect.stringMatching(/settings.json is unreadable.*\)$/))
   })
 })
 

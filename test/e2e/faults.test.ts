@@ -1,0 +1,256 @@
+import { readFile } from 'node:fs/promises'
+import { afterEach, beforeAll, describe, expect, it } from 'vitest'
+import { type Host, runHeadless, startHost } from '../host/index.ts'
+import { easy, hard } from '../messages.ts'
+import { attempt, bash, effortsOf, faultsOf, filesOf, rowsOf } from './fixtures/helpers.ts'
+import { createSaboteur } from './fixtures/saboteur.ts'
+
+// The user's own effort is `high` throughout, and the effort that we last sent is `max`.
+
+const saboteur = createSaboteur()
+let host: Host
+beforeAll(async () => {
+  host = await startHost({ env: saboteur.env })
+})
+afterEach(async () => {
+  saboteur.mend()
+  host.model.script()
+  await host.post('mode', { mode: 'auto' })
+})
+
+const stored = (path: string) => readFile(path, 'utf8').catch(() => '')
+
+async function sessionOnMax() {
+  const session = await host.newSession()
+  expect(await effortsOf(host, session, hard)).toEqual(['max'])
+  await expect.poll(() => stored(filesOf(host).history(session))).toContain('"usage"')
+  await expect.poll(() => stored(filesOf(host).state(session))).toContain('"turn": null')
+  return session
+}
+
+async function expectRecovery(session: string) {
+  saboteur.mend()
+  expect(await effortsOf(host, session, easy)).toEqual(['low'])
+}
+
+/** With a reply held back, only Stop can end the turn. The host logs no `turn/end` for some stopped turns. */
+async function repliesOnceIdle(session: string, held: { release(): void }) {
+  await host.idle(session)
+  const replies = host.events(session).filter(({ type }) => type === 'assistant/message')
+  held.release()
+  return replies.length
+}
+
+describe('when the judge throws', () => {
+  it.each(['throw', 'throw-no-error'] as const)("sends the user's own effort and says why (%s)", async (how) => {
+    const session = await sessionOnMax()
+    saboteur.breaks('judge', how)
+    expect(await effortsOf(host, session, easy)).toEqual(['high'])
+    expect((await rowsOf(host, session))[1]).toMatchObject({
+      task: easy,
+      source: 'fault',
+      effort: 'high',
+      changes: [{ kind: 'fault', part: 'judge' }],
+    })
+    expect(await faultsOf(host, session)).toContainEqual(expect.stringMatching(/^judge: \S/))
+    await expectRecovery(session)
+  })
+
+  it('still obeys a marker, and a pick for that one message', async () => {
+    const session = await sessionOnMax()
+    saboteur.breaks('judge', 'throw')
+    expect(await effortsOf(host, session, `[effort=low] ${hard}`)).toEqual(['low'])
+    await host.post('mode', { session, pick: 'max', once: true })
+    expect(await effortsOf(host, session, easy)).toEqual(['max'])
+    await expectRecovery(session)
+  })
+
+  it('refuses a preview, as a fault', async () => {
+    saboteur.breaks('judge', 'throw')
+    expect(await attempt(host, 'preview', { text: easy })).toEqual({ status: 500, error: 'sabotaged' })
+  })
+})
+
+describe('when the judge stalls', () => {
+  it('takes a Stop that was pressed meanwhile, and goes on with the next message', async () => {
+    const session = await sessionOnMax()
+    const held = host.model.hold((request) => request.text === 'to be stopped')
+    saboteur.breaks('judge', 'hang')
+    const prompted = host.prompt(session, 'to be stopped')
+    await saboteur.hit('judge')
+    const stopped = host.cancel(session)
+    saboteur.mend()
+    await Promise.all([prompted, stopped])
+    expect(await repliesOnceIdle(session, held)).toBe(1)
+    await expectRecovery(session)
+  })
+})
+
+describe('when deciding throws', () => {
+  it("sends the user's own effort, and the state route still answers with the cause", async () => {
+    const session = await sessionOnMax()
+    saboteur.breaks('policy', 'throw')
+    expect(await effortsOf(host, session, easy)).toEqual(['high'])
+    expect(await faultsOf(host, session)).toContain('host: sabotaged')
+    await expectRecovery(session)
+  })
+})
+
+describe('when the model look-up fails', () => {
+  it.each([
+    ['throw', 'sabotaged'],
+    ['hang', 'no answer in 1 s'],
+  ] as const)("sends the user's own effort and says why (%s)", async (how, cause) => {
+    const session = await sessionOnMax()
+    saboteur.breaks('models', how)
+    expect(await effortsOf(host, session, easy)).toEqual(['high'])
+    const detail = `deepseek-official/deepseek-v4-flash: ${cause}`
+    const { last, faults, session: view } = await host.state(session)
+    expect(last).toMatchObject({ source: 'fault', effort: 'high', changes: [{ kind: 'fault', detail }] })
+    expect(faults).toContainEqual(expect.objectContaining({ part: 'models', detail }))
+    expect(view.model).toBeNull()
+    expect((await host.get('models')).models).toEqual([])
+    await expectRecovery(session)
+  })
+
+  it('lets Stop end the turn', async () => {
+    const session = await sessionOnMax()
+    const held = host.model.hold((request) => request.text === 'stopped in the look-up')
+    saboteur.breaks('models', 'hang')
+    await host.prompt(session, 'stopped in the look-up')
+    await saboteur.hit('models')
+    await host.cancel(session)
+    expect(await repliesOnceIdle(session, held)).toBe(1)
+    await expectRecovery(session)
+  })
+
+  it('leaves thinking off for the rest of a turn that began without it', async () => {
+    const session = await sessionOnMax()
+    host.model.script(({ toolResults }) => {
+      saboteur.breaks('models', 'throw')
+      return toolResults.length > 0 ? undefined : bash()
+    })
+    expect(await effortsOf(host, session, `[effort=off] ${easy}`)).toEqual(['off', 'off'])
+  })
+})
+
+describe('when the disk is full', () => {
+  const full = /^cannot write in .* \(ENOSPC: no space left on device\)$/
+
+  it('routes and shows every turn, and saves them once there is room', async () => {
+    const session = await sessionOnMax()
+    saboteur.breaks('write', 'ENOSPC')
+    expect(await effortsOf(host, session, easy)).toEqual(['low'])
+    expect(await effortsOf(host, session, hard)).toEqual(['max'])
+    expect(await rowsOf(host, session)).toMatchObject([{ effort: 'max' }, { effort: 'low' }, { effort: 'max' }])
+    await expect.poll(() => faultsOf(host, session)).toContainEqual(expect.stringMatching(/sessions \(ENOSPC/))
+    expect(host.stderr().match(/sessions \(ENOSPC/g)).toHaveLength(1)
+
+    saboteur.mend()
+    await host.restart()
+    expect(await rowsOf(host, session)).toMatchObject([{ effort: 'max' }, { effort: 'low' }, { effort: 'max' }])
+  })
+
+  it('refuses each change with a 500, and shows none as saved', async () => {
+    const session = await sessionOnMax()
+    saboteur.breaks('write', 'ENOSPC')
+    const replies = await Promise.all([
+      attempt(host, 'mode', { mode: 'manual' }),
+      attempt(host, 'mode', { session, pick: 'max' }),
+      attempt(host, 'mode', { session, pick: 'high', once: true }),
+      attempt(host, 'settings', { floor: 'max' }),
+      attempt(host, 'history/clear', { session }),
+    ])
+    for (const reply of replies) expect(reply).toEqual({ status: 500, error: expect.stringMatching(full) })
+    expect((await host.command(session, '/effort max')).result).toMatchObject({ kind: 'error' })
+
+    expect(await host.state(session)).toMatchObject({ mode: 'auto', pick: null, session: { once: null } })
+    expect(await host.get('settings')).toMatchObject({ saved: [], settings: { floor: 'low' } })
+    await expectRecovery(session)
+  })
+
+  it('says so on stderr in the headless profile, which still answers', async () => {
+    saboteur.breaks('write', 'ENOSPC')
+    const { code, stderr, requests } = await runHeadless(hard, { env: saboteur.env })
+    expect([code, requests[0].effort]).toEqual([0, 'max'])
+    expect(stderr).toMatch(/^\[auto-effort\] store: cannot write in .* \(ENOSPC/m)
+  })
+})
+
+describe('when the disk hangs', () => {
+  it("keeps a turn from touching it after the session's first", async () => {
+    const session = await sessionOnMax()
+    for (const part of ['write', 'rename', 'read'] as const) saboteur.breaks(part, 'hang')
+    saboteur.breaks('read-now', 'EIO')
+    host.model.script(({ toolResults }) => (toolResults.length > 0 ? undefined : bash()))
+    expect(await effortsOf(host, session, easy)).toEqual(['low', 'low'])
+    expect([saboteur.wasHit('read'), saboteur.wasHit('read-now')]).toEqual([false, false])
+  })
+
+  it('lets Stop end a turn, shows its row, and gives up on a change, which is not saved late', async () => {
+    const session = await sessionOnMax()
+    saboteur.breaks('write', 'hang')
+    const held = host.model.hold()
+    await host.prompt(session, easy)
+    expect((await held.arrived()).effort).toBe('low')
+    await saboteur.hit('write')
+    await host.cancel(session)
+    expect(await repliesOnceIdle(session, held)).toBe(1)
+    expect(await rowsOf(host, session)).toMatchObject([{ effort: 'max' }, { effort: 'low' }])
+
+    const changes = [{ mode: 'manual' }, { session, pick: 'max' }].map((change) => attempt(host, 'mode', change))
+    for (const reply of await Promise.all(changes))
+      expect(reply).toEqual({ status: 500, error: expect.stringContaining('no answer in 10 s') })
+    expect(await faultsOf(host, session)).toContainEqual(expect.stringContaining('no answer in 10 s'))
+
+    await expectRecovery(session)
+    await host.restart()
+    expect(await host.state(session)).toMatchObject({ mode: 'auto', pick: null, last: { turn: 3 } })
+  })
+
+  it('lets the headless profile exit, saying what was not saved', async () => {
+    saboteur.breaks('write', 'hang')
+    const { code, stderr, requests } = await runHeadless(hard, { env: saboteur.env })
+    expect([code, requests[0].effort]).toEqual([0, 'max'])
+    expect(stderr).toMatch(/^\[auto-effort\] store: .*no answer in/m)
+  })
+})
+
+describe('when the host is killed between writing a file and renaming it', () => {
+  it('has kept all that it acknowledged, and nothing else', async () => {
+    const session = await sessionOnMax()
+    await host.post('mode', { session, pick: 'low' })
+    await host.post('settings', { maxKeywords: ['上线'] })
+    await host.restart()
+    saboteur.breaks('rename', 'kill')
+    await expect(host.post('mode', { session, pick: 'max' })).rejects.toThrow('fetch failed')
+    await expect.poll(host.alive).toBe(false)
+
+    saboteur.mend()
+    await host.restart()
+    expect(await host.state(session)).toMatchObject({ pick: 'low', faults: [] })
+    expect((await host.get('settings')).settings.maxKeywords).toEqual(['上线'])
+    expect(await effortsOf(host, session, hard)).toEqual(['low'])
+  })
+})
+
+describe('when the host is killed in a turn', () => {
+  it("keeps that turn's row and the user's own effort", async () => {
+    const session = await host.newSession()
+    const held = host.model.hold()
+    await host.prompt(session, hard)
+    await held.arrived()
+    await expect.poll(() => stored(filesOf(host).history(session))).toContain('"effort":"max"')
+    await expect.poll(() => stored(filesOf(host).state(session))).toContain('"own"')
+    await host.kill()
+    held.release()
+
+    await host.restart()
+    await host.post('mode', { mode: 'manual' })
+    expect(await effortsOf(host, session, easy)).toEqual(['high'])
+    expect(await rowsOf(host, session)).toMatchObject([
+      { turn: 1, effort: 'max' },
+      { turn: 2, effort: 'high' },
+    ])
+  })
+})
