@@ -6,12 +6,12 @@ import { currentEffort, type Ledger, missTokens } from './ledger.ts'
 export type Hold = Extract<Change, { kind: 'hold' }>
 
 /**
- * The re-read tokens that going down is worth to one turn, by the tier that would do. An easy turn writes little at
- * any effort, so there is little to save. Tuned with `npm run bench:cost`.
+ * What staying up for one turn is taken to waste, in re-read tokens, by the tier that would do. An easy turn writes
+ * little at any effort, and most of its rent in `balanced` is for the wait. Tuned with `npm run bench:cost`.
  */
-const WORTH = {
-  balanced: { low: 8000, high: 100_000 },
-  thrifty: { low: 1000, high: 100_000 },
+const RENT = {
+  balanced: { low: 16_000, high: 150_000, max: 0 },
+  thrifty: { low: 4000, high: 150_000, max: 0 },
 }
 
 interface Descent {
@@ -23,7 +23,7 @@ interface Descent {
   now: number
 }
 
-/** Rent or buy: keeps a warm effort until going down is worth the miss. Null is no hold. */
+/** Rent or buy: keeps a warm effort until the rent for staying covers the miss. Null is no hold. */
 export function holdFor({ wanted, efforts, ledger, settings, now }: Descent): (Hold & { effort: string }) | null {
   const { switching, freeSwitchTokens, ceiling } = settings
   const current = currentEffort(ledger, now)
@@ -34,12 +34,14 @@ export function holdFor({ wanted, efforts, ledger, settings, now }: Descent): (H
   // A marker or a pick may have left the session above the ceiling, where it cannot stay.
   const kept = reaches(effortOf(ceiling), current) ? current : effortOf(ceiling)
   const miss = (effort: string) => missTokens(ledger, effort, now)
-  // Doubling ends a run of holds within a few turns, however long the conversation is.
-  const allowance = Math.max(freeSwitchTokens, WORTH[switching][wanted.tier] * 2 ** ledger.heldTurns.length)
-  const affordable = (effort: string) => reaches(effort, kept) || miss(effort) - miss(kept) < allowance
-  if (affordable(wanted.effort)) return null
+  const run = [...Object.values(ledger.held), wanted.tier]
+  const rentFor = (tier: Tier) =>
+    run.filter((needed) => !isAbove(needed, tier)).reduce((sum, needed) => sum + RENT[switching][needed], 0)
+  const affordable = (tier: Tier, effort: string) =>
+    reaches(effort, kept) || miss(effort) - miss(kept) < Math.max(freeSwitchTokens, rentFor(tier))
+  if (affordable(wanted.tier, wanted.effort)) return null
 
-  const to = tiers.find((tier) => !isAbove(wanted.tier, tier) && affordable(effortOf(tier))) ?? ceiling
+  const to = tiers.find((tier) => !isAbove(wanted.tier, tier) && affordable(tier, effortOf(tier))) ?? ceiling
   const effort = reaches(effortOf(to), kept) ? kept : effortOf(to)
   return { kind: 'hold', from: wanted.tier, to, missTokens: miss(wanted.effort), effort }
 }

@@ -1,4 +1,6 @@
 import * as v from 'valibot'
+import type { Tier } from '../judge/types.ts'
+import { tierSchema } from './row.ts'
 
 const CACHE_LIFE_MS = 24 * 3_600_000
 
@@ -6,8 +8,8 @@ const CACHE_LIFE_MS = 24 * 3_600_000
 export const ledgerSchema = v.object({
   /** The effort used last stands last. */
   levels: v.array(v.object({ effort: v.nullable(v.string()), tokens: v.number(), at: v.number() })),
-  /** The numbers of the latest turns that were held, with no other between them. */
-  heldTurns: v.array(v.number()),
+  /** The current run of held turns: each one's number, and the tier that would have done. */
+  held: v.record(v.string(), tierSchema),
   /** A repeated effort reported no cache hit, so there is no cache to protect. */
   hitless: v.boolean(),
 })
@@ -22,7 +24,7 @@ export interface Reading {
   at: number
 }
 
-export const emptyLedger: Ledger = { levels: [], heldTurns: [], hitless: false }
+export const emptyLedger: Ledger = { levels: [], held: {}, hitless: false }
 
 const warmLevels = ({ levels }: Ledger, now: number) => levels.filter(({ at }) => now - at < CACHE_LIFE_MS)
 
@@ -60,7 +62,7 @@ export function enter(ledger: Ledger, { effort, prompt, cacheRead, at }: Reading
 }
 
 /** A turn counts once, however many steps it takes, and one that is not held ends the run. */
-export const countTurn = (ledger: Ledger, turn: number, isHeld: boolean): Ledger => ({
+export const countTurn = (ledger: Ledger, turn: number, heldAbove: Tier | undefined): Ledger => ({
   ...ledger,
-  heldTurns: isHeld ? [...new Set([...ledger.heldTurns, turn])] : [],
+  held: heldAbove ? { ...ledger.held, [turn]: heldAbove } : {},
 })

@@ -38,10 +38,11 @@ export function bookAnswer(before: InTurn, { text, effort, counts }: EventOf<'an
   const { request } = state.turn
   if (!request) return state
   const row = { ...request.row, effort }
-  const isHeld = row.changes.some(({ kind }) => kind === 'hold')
-  let ledger = countTurn(state.ledgers[routeKey(row)] ?? emptyLedger, row.turn, isHeld)
+  const hold = row.changes.find((change) => change.kind === 'hold')
+  let ledger = countTurn(state.ledgers[routeKey(row)] ?? emptyLedger, row.turn, hold?.from)
 
-  if (counts) {
+  // Some adapters fill in zeros when the provider reports no usage, and no real prompt is empty.
+  if (counts && promptTokens(counts) > 0) {
     const reading = { effort, prompt: promptTokens(counts), cacheRead: counts.cacheReadTokens ?? null, at: now }
     row.usage = add(row.usage, {
       requests: 1,

@@ -1,4 +1,4 @@
-import type { Row, Settings } from '../../../server/http/wire.ts'
+import type { Row, Settings, Tier } from '../../../server/http/wire.ts'
 import { decide } from '../../../server/policy/decide.ts'
 import type { Model } from '../../../server/policy/efforts.ts'
 import type { SessionEvent, TokenCounts, World } from '../../../server/policy/events.ts'
@@ -22,17 +22,20 @@ export function createDriver(settings: Partial<Settings> = {}) {
   const tell = (event: SessionEvent) => void (state = reduce(state, event, world))
   const row = (): Row => state.turn.request.row
 
+  function open(verdict: SessionEvent): void {
+    tell({ type: 'turn-ended' })
+    tell({ type: 'turn-started', turn: state.lastTurn + 1 })
+    tell(verdict)
+  }
+
   return {
     world,
     model,
     tell,
 
-    /** Ends the running turn and opens the next. */
-    begin(text: string): void {
-      tell({ type: 'turn-ended' })
-      tell({ type: 'turn-started', turn: state.lastTurn + 1 })
-      tell({ type: 'said', by: 'human', text })
-    },
+    begin: (text: string) => open({ type: 'said', by: 'human', text }),
+    /** For a turn that was judged beforehand. */
+    beginAt: (tier: Tier) => open({ type: 'remote-judged', tier, late: false }),
 
     request(): Row {
       const offered = { provider: model.provider, model: model.model, effort: null }
@@ -40,8 +43,8 @@ export function createDriver(settings: Partial<Settings> = {}) {
       return row()
     },
 
-    answer(counts: TokenCounts | undefined, text = ''): Row {
-      tell({ type: 'answered', text, effort: row().effort, counts })
+    answer(counts: TokenCounts | undefined): Row {
+      tell({ type: 'answered', text: '', effort: row().effort, counts })
       return row()
     },
   }

@@ -8,22 +8,20 @@ import type { Session, Turn } from './sessions.ts'
 export function replay(session: Session, settings: Partial<Settings>, model: Assumptions): Tier[][] {
   const driver = createDriver(settings)
 
-  function play({ text, steps }: Turn, reply: string | undefined, meter: ReturnType<typeof createMeter>): Tier {
-    driver.begin(text)
+  function play({ judged, steps }: Turn, meter: ReturnType<typeof createMeter>): Tier {
+    driver.beginAt(judged)
     const { level } = driver.request()
     const { requests, output } = workAt(level, steps, model)
-    for (let step = 0; step < requests; step++) {
-      if (step > 0 && driver.request().level !== level) throw new Error('a turn changed its level between steps')
-      driver.answer(meter.request(level, output), reply)
-    }
+    const replies = Array.from({ length: requests }, () => meter.request(level, output))
+    driver.answer(replies[0])
+    // The steps between the first and the last leave no trace in the ledger, and are most of the work.
+    if (requests > 1) driver.answer(replies.at(-1))
     return level
   }
 
   return session.map(({ opening, turns }, stretch) => {
     if (stretch > 0) driver.tell({ type: 'compacted' })
     const meter = createMeter(opening, model)
-    return turns.map((turn, index) =>
-      play(turn, (turns[index + 1] ?? session[stretch + 1]?.turns[0])?.replyTail, meter),
-    )
+    return turns.map((turn) => play(turn, meter))
   })
 }

@@ -1,7 +1,17 @@
 import type { Conversation } from '../../corpus/load.ts'
 import { type Assumptions, assumptions, variations } from './assumptions.ts'
 import { type Chain, chainsOf, type Session, sessionOf } from './sessions.ts'
-import { always, everyTurn, hindsight, neverDown, type Outcome, outcomeOf, plugin, prices } from './strategies.ts'
+import {
+  always,
+  everyTurn,
+  hindsight,
+  neverDown,
+  type Outcome,
+  outcomeOf,
+  plugin,
+  prices,
+  withPerfectJudge,
+} from './strategies.ts'
 
 /** How many conversations make up one session. */
 const WORKLOADS = { 'Single conversations': 1, 'Working sessions': 8 }
@@ -69,6 +79,7 @@ function strategyTable(sessions: Session[], { max, high, everyTurn: eager, balan
     'Switching on every turn (`eager`)': eager,
     'Never going down': measure(neverDown),
     '**Defaults (`balanced`)**': balanced,
+    'Defaults, with a perfect judge': measure(withPerfectJudge(compared.balanced)),
     '`thrifty`': measure(plugin({ switching: 'thrifty' })),
     '`ceiling: high`, `thrifty`': capped,
     'Cheapest in hindsight': { ...measure(hindsight(prices.flash)), pro: measure(hindsight(prices.pro)).pro },
@@ -101,7 +112,7 @@ function targetTable(stated: Run): string {
       return `${shares.map((share) => percent(share)).join(' / ')}, ${verdict}`
     }),
   ])
-  return table(['Flash / Pro', 'At most', ...stated.map(({ name }) => name)], rows)
+  return table(['Target (Flash / Pro)', 'At most', ...stated.map(({ name }) => name)], rows)
 }
 
 function variationTable(workloads: Workload[]): string {

@@ -26,7 +26,7 @@ export type Session = Stretch[]
 export type Chain = (Omit<Turn, 'steps'> & { luck: number })[]
 
 /** Each conversation is replayed once per seed, with other turn lengths and other neighbours. */
-const SEEDS = [1, 2, 3, 4, 5]
+const SEEDS = Array.from({ length: 10 }, (_, seed) => seed)
 
 /** Uniform in [0, 1), and the same for the same key. */
 const draw = (...key: unknown[]) => hash('sha256', JSON.stringify(key), 'buffer').readUInt32BE() / 2 ** 32

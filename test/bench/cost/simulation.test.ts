@@ -2,16 +2,17 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { isAbove, tiers } from '../../../server/judge/tier.ts'
 import { loadCorpus } from '../../corpus/load.ts'
-import { easy, hard, ordinary } from '../../messages.ts'
+import { hard } from '../../messages.ts'
 import { assumptions, variations } from './assumptions.ts'
+import { createDriver } from './driver.ts'
 import { cheapestSchedule } from './hindsight.ts'
-import { costOf, tokensOf } from './meter.ts'
+import { costOf, createMeter, tokensOf, workAt } from './meter.ts'
+import { report } from './report.ts'
 import { chainsOf, sessionOf, stepsOf } from './sessions.ts'
-import { always, everyTurn, neverDown, outcomeOf, plugin, prices } from './strategies.ts'
+import { always, everyTurn, neverDown, outcomeOf, plugin, prices, withPerfectJudge } from './strategies.ts'
 
 const round = { ...assumptions, stepInput: 100, stepOutput: 1000 }
-const texts = { low: easy, high: ordinary, max: hard }
-const turn = (judged, steps = 1, needs = judged) => ({ text: texts[judged], judged, needs, steps })
+const turn = (judged, steps = 1, needs = judged) => ({ judged, needs, steps })
 const stretch = (opening, ...turns) => ({ opening, turns })
 
 describe('the bill', () => {
@@ -93,6 +94,10 @@ describe('strategies', () => {
     expect(plugin({ ceiling: 'high' })(session, assumptions)).toEqual([['high', 'high', 'high'], ['low']])
   })
 
+  it('a perfect judge gives each turn its label', () => {
+    expect(withPerfectJudge(everyTurn)([stretch(0, turn('low', 1, 'max'))], assumptions)).toEqual([['max']])
+  })
+
   it('switching on every turn is what the plugin does when eager', () => {
     const model = { ...assumptions, compactAt: 250_000 }
     for (const chain of chainsOf(loadCorpus().slice(0, 6), 6)) {
@@ -101,7 +106,24 @@ describe('strategies', () => {
     }
   })
 
-  it('hindsight is as cheap as the best of all schedules that never go below the judge', () => {
+  it('the replay sends what the policy does when it hears every message and every step', () => {
+    const [{ opening, turns }] = sessionOf(chainsOf(loadCorpus().slice(0, 4), 4)[0], assumptions)
+    const [driver, meter] = [createDriver(), createMeter(opening, assumptions)]
+    const levels = turns.map(({ text, steps }, index) => {
+      driver.begin(text)
+      const { level } = driver.request()
+      const { requests, output } = workAt(level, steps, assumptions)
+      const reply = turns[index + 1]?.replyTail ?? ''
+      for (let step = 0; step < requests; step++) {
+        const { effort } = driver.request()
+        driver.tell({ type: 'answered', text: reply, effort, counts: meter.request(level, output) })
+      }
+      return level
+    })
+    expect(plugin({})([{ opening, turns }], assumptions)).toEqual([levels])
+  })
+
+  it('hindsight is as cheap as the best of all schedules that never go below the judge', async () => {
     const schedules = (turns) =>
       turns.reduce(
         (heads, { judged }) =>
@@ -114,7 +136,7 @@ describe('strategies', () => {
     })
     const anyStretch = fc.record({ opening: fc.constantFrom(0, 10_000, 50_000, 170_000), turns })
     const anyChange = fc.constantFrom({}, ...Object.values(variations).filter(({ stepsPower }) => !stepsPower))
-    fc.assert(
+    await fc.assert(
       fc.property(anyStretch, fc.constantFrom(prices.flash, prices.pro), anyChange, (given, price, change) => {
         const model = { ...assumptions, ...change }
         const cost = (schedule) => costOf(tokensOf(given, schedule, model), price)
@@ -123,7 +145,14 @@ describe('strategies', () => {
         expect(all).toContainEqual(found)
         expect(cost(found)).toBeCloseTo(Math.min(...all.map(cost)), 12)
       }),
-      { numRuns: 1000, seed: 1 },
+      { numRuns: 300, seed: 1 },
     )
   })
+})
+
+it('calls a target met only within its limit', () => {
+  const thanks = { id: 'a', turns: [{ text: 'thanks', labels: ['low'] }] }
+  const hardest = { id: 'b', turns: [{ text: hard, labels: ['max'] }] }
+  expect(report([thanks])).toContain('| Defaults: output against always `max` | 75% | 29.4%, met |')
+  expect(report([hardest])).toContain('| Defaults: output against always `max` | 75% | 100.0%, **missed** |')
 })

@@ -33,6 +33,15 @@ export const plugin =
   (session, model) =>
     replay(session, settings, model)
 
+/** Shows how much of a saving comes from the judge's mistakes. */
+export const withPerfectJudge =
+  (strategy: Strategy): Strategy =>
+  (session, model) =>
+    strategy(
+      session.map(({ opening, turns }) => ({ opening, turns: turns.map((turn) => ({ ...turn, judged: turn.needs })) })),
+      model,
+    )
+
 /** What `switching: eager` sends. */
 export const everyTurn: Strategy = (session) => session.map(({ turns }) => turns.map(({ judged }) => judged))
 

@@ -44,7 +44,7 @@ describe('going down', () => {
     [24_000, {}, 'high'],
     [23_999, { switching: 'thrifty' }, 'low'],
     [200_000, { freeSwitchTokens: 250_000 }, 'low'],
-    [10_000, { freeSwitchTokens: 0 }, 'high'],
+    [20_000, { freeSwitchTokens: 0 }, 'high'],
     [900_000, { switching: 'eager' }, 'low'],
   ])('at %i tokens with %j sends thanks at %s', (prompt, settings, effort) => {
     expect(warm(ordinary, prompt, settings).send('thanks').effort).toBe(effort)
@@ -84,32 +84,36 @@ describe('going down', () => {
 
 describe('a run of easy turns', () => {
   it.each([
-    ['balanced', 30_000, 3],
-    ['balanced', 200_000, 6],
-    ['balanced', 1_000_000, 8],
-    ['thrifty', 30_000, 6],
-    ['thrifty', 200_000, 9],
-    ['thrifty', 1_000_000, 11],
+    ['balanced', 30_000, 2],
+    ['balanced', 200_000, 13],
+    ['balanced', 790_000, 50],
+    ['thrifty', 30_000, 8],
+    ['thrifty', 200_000, 51],
   ])('with %s at %i tokens drops at turn %i, and stays down', (switching, prompt, turn) => {
     const efforts = warm(ordinary, prompt, { switching }).run(easy, turn + 1)
     expect(efforts).toEqual([...Array(turn - 1).fill('high'), 'low', 'low'])
   })
 
   it('is no longer for a stop on the way', () => {
-    const chat = warm(ordinary, 170_000)
-    chat.send(hard, 200_000)
+    const chat = warm(ordinary, 50_000)
+    chat.send(hard, 90_000)
     expect(chat.run(easy, 6)).toEqual(['max', 'max', 'high', 'high', 'high', 'low'])
   })
 
   it('begins again after a turn that needed the level', () => {
-    const chat = warm(hard, 200_000)
+    const chat = warm(hard, 90_000)
     chat.run(easy, 5)
     chat.send(hard)
     expect(chat.run(easy, 6)).toEqual([...Array(5).fill('max'), 'low'])
   })
 
+  it('pays towards high together with ordinary turns, which pay nothing towards low', () => {
+    const chat = warm(hard, 160_000)
+    expect([ordinary, easy].map((text) => chat.send(text).effort)).toEqual(['max', 'high'])
+  })
+
   it('drops even when the replies report no usage', () => {
-    const chat = warm(ordinary, 200_000)
+    const chat = warm(ordinary, 90_000)
     const efforts = Array.from({ length: 6 }, () => {
       chat.begin(easy)
       chat.request()
@@ -121,13 +125,13 @@ describe('a run of easy turns', () => {
 
 describe('within a turn', () => {
   it('a hold stays as it was through every step, and counts once', () => {
-    const chat = warm(ordinary, 200_000)
+    const chat = warm(ordinary, 90_000)
     chat.run(easy, 4)
     const hold = holdIn(chat.send(easy))
     for (let step = 1; step <= 10; step++)
-      expect(chat.step(200_000 + step * 1000)).toMatchObject({ effort: 'high', changes: [hold] })
+      expect(chat.step(90_000 + step * 1000)).toMatchObject({ effort: 'high', changes: [hold] })
 
-    const other = warm(ordinary, 200_000)
+    const other = warm(ordinary, 90_000)
     other.send(easy)
     for (let step = 0; step < 10; step++) other.step()
     expect(other.send(easy).effort).toBe('high')
@@ -301,14 +305,14 @@ it.each([
   expect(holdIn(row) !== undefined, 'a hold is shown only where it changed the effort').toBe(effort !== efforts[0])
 })
 
-it('never sends less than the verdict, more than the ceiling, or more than it must', () => {
+it('never sends less than the verdict, more than the ceiling, or more than it must', async () => {
   const turn = fc.tuple(fc.constantFrom(easy, ordinary, hard), fc.integer({ min: 1, max: 150_000 }))
   const anySettings = fc.record({
     switching: fc.constantFrom('balanced', 'thrifty', 'eager'),
     ceiling: fc.constantFrom(...tiers),
     freeSwitchTokens: fc.nat(100_000),
   })
-  fc.assert(
+  await fc.assert(
     fc.property(anySettings, fc.array(turn, { maxLength: 25, size: 'max' }), (settings, turns) => {
       const chat = session({ ...settings })
       let [prompt, last] = [0, 'low']

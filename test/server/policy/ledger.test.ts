@@ -87,7 +87,7 @@ describe('what a switch made the model re-read', () => {
 })
 
 it('counts a held turn once, and only while the holds follow one another', () => {
-  const held = [4, 4, 5].reduce((ledger, turn) => countTurn(ledger, turn, true), emptyLedger)
-  expect(held.heldTurns).toEqual([4, 5])
-  expect(countTurn(held, 6, false).heldTurns).toEqual([])
+  const held = [4, 4, 5].reduce((ledger, turn) => countTurn(ledger, turn, 'low'), emptyLedger)
+  expect(countTurn(held, 5, 'high').held).toEqual({ 4: 'low', 5: 'high' })
+  expect(countTurn(held, 6, undefined).held).toEqual({})
 })

@@ -82,11 +82,14 @@ describe('a count that the provider left out', () => {
     expect(usageOf(warmAtHigh(), hard, counts(201_000), counts(1000, 201_000)).rereadTokens).toBeNull()
   })
 
-  it('leaves the row without usage when all are missing, and the ledger as it was', () => {
-    const driver = warmAtHigh()
-    expect(usageOf(driver, easy, undefined)).toBeUndefined()
-    expect(usageOf(driver, hard, counts(205_000, 0)).rereadTokens).toBe(200_000)
-  })
+  it.each([undefined, { inputTokens: 0, outputTokens: 0 }])(
+    'leaves no usage for %j, and the ledger as it was',
+    (none) => {
+      const driver = warmAtHigh()
+      expect(usageOf(driver, easy, none)).toBeUndefined()
+      expect(usageOf(driver, hard, counts(205_000, 0)).rereadTokens).toBe(200_000)
+    },
+  )
 })
 
 describe('re-read tokens', () => {
