@@ -16,6 +16,7 @@ const hostModule = {
 export default defineConfig(({ command }) => ({
   root: import.meta.dirname,
   publicDir: false,
+  resolve: { alias: { 'react-remove-scroll': resolve(import.meta.dirname, 'ui/shared/no-scroll-lock.ts') } },
   // Left to NODE_ENV, a build started by a test would call jsxDEV, which the host does not supply.
   oxc: { jsx: { runtime: 'automatic', development: false } },
   ...(command === 'build' && {
@@ -78,7 +79,6 @@ export default defineConfig(({ command }) => ({
           name: 'ui',
           include: ['test/ui/**/*.test.{ts,tsx}'],
           environment: 'jsdom',
-          css: true,
           testTimeout: 30_000,
         },
       },
