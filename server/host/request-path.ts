@@ -1,4 +1,4 @@
-import { ownEffort } from '../policy/own-effort.ts'
+import { fallbackEffort } from '../policy/own-effort.ts'
 import type { Meet } from './meet.ts'
 import { isChild } from './messages.ts'
 import type { Parts } from './parts.ts'
@@ -29,7 +29,7 @@ export function applyOnRequest(parts: Parts, { meet }: Meet, isMenuWatched: () =
     } catch (error) {
       faults.report('host', error, session.id)
       // `config` may carry our last effort.
-      return withEffort(config, ownEffort(sessions.state(session.id), offered))
+      return withEffort(config, fallbackEffort(sessions.state(session.id), offered))
     }
   })
 }

@@ -2,7 +2,7 @@ import { type Decision, undecided } from '../policy/decide.ts'
 import { sameRoute } from '../policy/efforts.ts'
 import type { Selection } from '../policy/events.ts'
 import { standing } from '../policy/outlook.ts'
-import { ownEffort } from '../policy/own-effort.ts'
+import { fallbackEffort } from '../policy/own-effort.ts'
 import type { Meet } from './meet.ts'
 import type { Parts } from './parts.ts'
 import { canSelect, selectionOf, targetOf, toSelection, withEffort } from './selection.ts'
@@ -59,7 +59,7 @@ export function applyBySelecting(parts: Parts, { meet }: Meet): (agent: Agent) =
       decideOn(agent, offered)
     } catch (error) {
       faults.report('host', error, id)
-      select(agent, offered, ownEffort(sessions.state(id), offered))
+      select(agent, offered, fallbackEffort(sessions.state(id), offered))
     }
   }
 

@@ -3,7 +3,7 @@ import { type Authority, authorityOver, type Target } from './authority.ts'
 import { automaticLevel, type Level } from './automatic.ts'
 import { isOff, type Mapped, type Model, mapNamed, mapTier, sameRoute, tierOf } from './efforts.ts'
 import type { World } from './events.ts'
-import { ownEffort } from './own-effort.ts'
+import { fallbackEffort, ownEffort } from './own-effort.ts'
 import { isDeepSeek } from './period.ts'
 import type { Turn } from './state.ts'
 import type { InTurn } from './turn.ts'
@@ -94,18 +94,13 @@ function toRow(turn: Turn, { offered }: Target, outcome: Outcome, efforts: Pick<
 }
 
 /** Without the model's list no effort of ours is safe to send. */
-function decideBlind({ turn }: InTurn, target: Target, authority: Authority, own: string | null): Decision {
+function decideBlind(state: InTurn, target: Target, authority: Authority, own: string | null): Decision {
   const isAside = authority.source === 'off'
   const change: Change = isAside ? authority.change! : { kind: 'fault', part: 'models', detail: String(target.model) }
-  const outcome: Outcome = {
-    source: isAside ? 'off' : 'fault',
-    level: null,
-    changes: [change],
-    send: own,
-    mapping: null,
-  }
-  const row = toRow(turn, target, outcome, { effort: own, ownEffort: own })
-  return { send: own, thinking: turn.request?.thinking ?? own !== 'off', row }
+  const send = isAside ? own : fallbackEffort(state, target.offered)
+  const outcome: Outcome = { source: isAside ? 'off' : 'fault', level: null, changes: [change], send, mapping: null }
+  const row = toRow(state.turn, target, outcome, { effort: send, ownEffort: own })
+  return { send, thinking: state.turn.request?.thinking ?? !(send && isOff(send)), row }
 }
 
 /** What the turn's next request gets, and why. */

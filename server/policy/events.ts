@@ -37,7 +37,7 @@ export type SessionEvent =
   /** `late`: the request may already be on its way, so the answer can only raise it. */
   | { type: 'remote-judged'; tier: Tier; late: boolean }
   | { type: 'remote-failed'; cause: RemoteFailure }
-  | { type: 'judge-failed'; detail: string }
+  | ({ type: 'judge-failed'; detail: string } & Said)
   | { type: 'tool-ended'; failed: boolean }
   | { type: 'requested'; row: Row; thinking: boolean }
   /** `effort` is the one in the host's log. */

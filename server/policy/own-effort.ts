@@ -9,6 +9,12 @@ const isKnown = (state: SessionState, selection: Selection) => routeKey(selectio
 export const ownEffort = (state: SessionState, offered: Selection): string | null =>
   isKnown(state, offered) ? state.own[routeKey(offered)]! : offered.effort
 
+/** For when deciding fails. A running turn keeps its effort, since the user's own might turn thinking off or on. */
+export function fallbackEffort(state: SessionState, offered: Selection): string | null {
+  const running = state.turn?.request?.row
+  return running && sameRoute(running, offered) ? running.effort : ownEffort(state, offered)
+}
+
 export function select(state: SessionState, selection: Selection, isPick: boolean): SessionState {
   return { ...state, own: { ...state.own, [routeKey(selection)]: selection.effort }, pick: isPick ? 'own' : state.pick }
 }

@@ -3,7 +3,7 @@ import type { EventOf, SessionEvent, World } from './events.ts'
 import { emptyLedger, enter } from './ledger.ts'
 import { runsWithoutThinking, select, takeOffer } from './own-effort.ts'
 import type { Lineage, SessionState } from './state.ts'
-import { countFailure, givenVerdict, hear, hearRemote, type InTurn, startTurn, withNote, withTurn } from './turn.ts'
+import { countFailure, hear, hearRemote, hearUnjudged, type InTurn, startTurn, withNote, withTurn } from './turn.ts'
 import { bookAnswer, tailOf } from './usage.ts'
 
 const noLineage: Lineage = { parent: '', turn: 0, level: null, forked: false, effort: null }
@@ -44,11 +44,8 @@ function reduceTurn(state: InTurn, event: SessionEvent, world: World): SessionSt
       return hearRemote(state, event, world)
     case 'remote-failed':
       return withNote(state, { kind: 'remote-failed', cause: event.cause })
-    case 'judge-failed': {
-      const noted = withNote(state, { kind: 'fault', part: 'judge', detail: event.detail })
-      const verdict = givenVerdict('high', 'unjudged', 'no-task', world.settings)
-      return state.turn.judged ? noted : withTurn(noted, { verdict })
-    }
+    case 'judge-failed':
+      return hearUnjudged(state, event, world)
     case 'tool-ended':
       return countFailure(state, event.failed, world)
     case 'requested':

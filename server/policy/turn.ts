@@ -27,7 +27,7 @@ const raised = ({ raises }: Turn, raise: Turn['raises'][number]) =>
   raises.some(({ kind, to }) => kind === raise.kind && to === raise.to) ? raises : [...raises, raise]
 
 /** A verdict that the local judge did not give, scored at its tier's threshold. */
-export function givenVerdict(tier: Tier, id: string, triggeredBy: Trigger, { judge }: Settings): Verdict {
+function givenVerdict(tier: Tier, id: string, triggeredBy: Trigger, { judge }: Settings): Verdict {
   const score = { low: 0, high: judge.scoreHigh, max: judge.scoreMax }[tier]
   return { tier, score, reasons: [{ id, weight: score, words: [] }], triggeredBy }
 }
@@ -59,15 +59,17 @@ function opening(text: string): string {
   return Array.from(head).slice(0, TASK_LENGTH).join('').trimEnd()
 }
 
-/** Markers and the pick for the next message are the user's alone. */
-function withWishes(state: InTurn, text: string): InTurn {
-  const { turn } = state
+/** What a message says without being judged. Markers and the pick for the next message are the user's alone. */
+function takeIn(before: InTurn, { by, text }: Said): InTurn {
+  const { turn } = before
+  const state = withTurn(before, { task: turn.task || opening(text), goal: turn.goal || by === 'goal' })
+  if (by !== 'human') return state
   const wishes = { marker: findMarker(text) ?? (state.once ? null : turn.marker), once: state.once ?? turn.once }
   return withTurn({ ...state, once: null }, wishes)
 }
 
 export function hear(before: InTurn, { by, text }: Said, { settings }: World): InTurn {
-  const state = by === 'human' ? withWishes(before, text) : before
+  const state = takeIn(before, { by, text })
   const { turn } = state
   const options = judgeOptions(settings)
   // Every round repeats a goal's objective, which the judge's memory would take for a retry.
@@ -81,12 +83,15 @@ export function hear(before: InTurn, { by, text }: Said, { settings }: World): I
   return withTurn(
     { ...state, memory, last: { tier, text: '' }, replyTail: '' },
     {
-      task: turn.task || opening(text),
-      goal: turn.goal || by === 'goal',
       judged: true,
       ...(steers ? { raises: raised(turn, { kind: 'steering', to: verdict.tier }) } : { verdict }),
     },
   )
+}
+
+export function hearUnjudged(before: InTurn, event: EventOf<'judge-failed'>, { settings }: World): InTurn {
+  const state = withNote(takeIn(before, event), { kind: 'fault', part: 'judge', detail: event.detail })
+  return state.turn.judged ? state : withTurn(state, { verdict: givenVerdict('high', 'unjudged', 'no-task', settings) })
 }
 
 export function hearRemote(state: InTurn, { tier, late }: EventOf<'remote-judged'>, { settings }: World): InTurn {

@@ -124,6 +124,23 @@ describe("the user's own effort", () => {
     })
   })
 
+  it('does not go out in the middle of a turn, where it might turn thinking on', () => {
+    const chat = openChat({}, 'max')
+    chat.send('[effort=off] go')
+    expect(chat.request({ ...chat.target(), model: 'no answer' })).toMatchObject({ send: 'off', source: 'fault' })
+  })
+
+  it('goes out when the judge fails, unless the user picked for that message', () => {
+    const chat = openChat({}, 'max')
+    chat.tell({ type: 'picked', pick: 'low', once: true })
+    const rows = ['first', 'second', '[effort=high] third'].map((text) => {
+      chat.startTurn()
+      chat.tell({ type: 'judge-failed', detail: 'broke', by: 'human', text })
+      return chat.request()
+    })
+    expect(rows).toMatchObject([{ task: 'first', send: 'low' }, { source: 'fault', send: 'max' }, { send: 'high' }])
+  })
+
   it('is told from ours by comparing, where the host does not report its menu', () => {
     const chat = Object.assign(openChat({}, 'max'), { compare: true })
     expect([chat.send(easy).source, chat.send(easy).source]).toEqual(['auto', 'auto'])
