@@ -87,10 +87,25 @@ it('says why a long session is held, and drops in one click', async () => {
   await expect
     .poll(() => ui.note.textContent())
     .toMatch(/low would do; kept high, since switching would re-read \d+k tokens/)
+  expect(await ui.label()).toBe('PREVIEW · kept high')
   await ui.note.getByRole('button', { name: 'Drop now' }).click()
   await expect.poll(ui.label).toBe('PREVIEW · low')
   expect(await ui.efforts(easy)).toEqual(['low'])
   await expect.poll(ui.label).toBe('AUTO · low')
+})
+
+it("keeps a note's buttons above the host's button that scrolls to the end", async () => {
+  await ui.page.setViewportSize({ width: 360, height: 500 })
+  await ui.send(ordinary)
+  await ui.send(`${ordinary} again, context 200k`)
+  await ui.page.locator('[data-chat-flow-kind="user"]').first().hover()
+  await ui.page.mouse.wheel(0, -2000)
+  await ui.page.getByRole('button', { name: /bottom/i }).waitFor()
+  await ui.type(easy)
+  await ui.note.getByRole('button', { name: 'Drop now' }).waitFor()
+  const box = (await ui.page.getByRole('button', { name: /bottom/i }).boundingBox())!
+  const centre = [box.x + box.width / 2, box.y + box.height / 2]
+  expect(await ui.note.evaluate((note, [x, y]) => note.contains(document.elementFromPoint(x, y)), centre)).toBe(true)
 })
 
 it("shows a model's own efforts, and that a model has none", async () => {
@@ -102,6 +117,9 @@ it("shows a model's own efforts, and that a model has none", async () => {
   expect(await ui.efforts(hard)).toEqual([null])
   await ui.open()
   expect(await ui.dialog.locator('pre').textContent()).toContain('reasoningEfforts:')
+  await ui.page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+  await ui.dialog.getByRole('button', { name: 'Copy' }).click()
+  await expect.poll(() => ui.page.evaluate(() => navigator.clipboard.readText())).toMatch(/^reasoningEfforts:\n/)
 })
 
 it('previews a draft that is too long for the route', async () => {

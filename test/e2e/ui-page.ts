@@ -17,6 +17,16 @@ export function controls(page: Browser['page']) {
     chip,
     note: slot.getByRole('status'),
     label: () => capsule.textContent(),
+    /** Starts noting each label that the capsule takes; the returned function gives them. */
+    async watchLabel() {
+      const seen = await capsule.evaluateHandle((button) => {
+        const labels = [button.textContent]
+        const note = () => labels.at(-1) === button.textContent || labels.push(button.textContent)
+        new MutationObserver(note).observe(button, { subtree: true, childList: true, characterData: true })
+        return labels
+      })
+      return () => seen.jsonValue()
+    },
     async open() {
       await more.click()
       await dialog.waitFor()
@@ -39,10 +49,10 @@ export function controls(page: Browser['page']) {
 }
 
 /** One host and one browser for the file. Each test starts on auto, in a new session, in a wide light window. */
-export function sharedPage() {
+export function sharedPage(options?: Parameters<typeof startHost>[0]) {
   const ui = {} as Omit<Browser, 'close'> & ReturnType<typeof controls> & { host: Host }
   beforeAll(async () => {
-    const host = await startHost()
+    const host = await startHost(options)
     const browser = await openPage(host)
     Object.assign(ui, browser, controls(browser.page), { host })
     await ui.note.getByRole('button', { name: 'Dismiss' }).click()

@@ -7,6 +7,7 @@ const ui = sharedPage()
 
 const radio = (name: string) => ui.dialog.getByRole('radio', { name: new RegExp(`^${name}`) })
 const rows = () => ui.dialog.locator('.ae-history > li')
+const figure = (name: string) => ui.dialog.locator(`dt:text-is("${name}") + dd`).textContent()
 const focused = () =>
   ui.page.evaluate(() => document.activeElement!.ariaLabel ?? (document.activeElement as HTMLInputElement).value)
 
@@ -26,6 +27,30 @@ it('pins the session, picks for one message, and goes back to auto', async () =>
   expect([...(await ui.efforts(ordinary)), ...(await ui.efforts(easy))]).toEqual(['low', 'max'])
   await pick('Auto')
   expect(await ui.efforts('thanks')).toEqual(['low'])
+})
+
+it('takes the tier and its scope in either order', async () => {
+  await ui.open()
+  await ui.saving(() => radio('max').check())
+  const moved = ui.page.waitForResponse((response) => response.request().postDataJSON()?.once === true)
+  await radio('Next message').check()
+  await moved
+  await ui.close()
+  expect([...(await ui.efforts(easy)), ...(await ui.efforts('thanks'))]).toEqual(['max', 'low'])
+})
+
+it('warns of a re-read before the pick, and the receipt then counts it', async () => {
+  await ui.send(`${ordinary}, context 200k`)
+  await ui.open()
+  const warned = ui.dialog.getByRole('radio', { name: /re-reads \d{3}k/ })
+  await expect.poll(() => warned.evaluateAll((all) => all.map((one) => one.value))).toEqual(['low', 'max'])
+  await ui.saving(() => radio('low').check())
+  await ui.close()
+  expect(await ui.efforts(easy)).toEqual(['low'])
+  await ui.open()
+  await radio('Receipt').check()
+  await expect.poll(() => figure('Re-read after switches')).toMatch(/^\d{3}k tokens$/)
+  expect(await figure('Net saving, after re-reads')).toMatch(/^≈ −\$/)
 })
 
 it('applies a pick made mid-reply from the next request', async () => {
@@ -94,7 +119,6 @@ it('pages back through a long session, and its receipt adds up to what the model
 
   await radio('Receipt').check()
   await ui.dialog.getByText('Covers all 23 recorded turns').waitFor()
-  const figure = (name: string) => ui.dialog.locator(`dt:text-is("${name}") + dd`).textContent()
   const sum = (part: string, among = requests) => among.reduce((total, { usage }) => total + usage[part], 0)
   const inK = (tokens: number) => `${Number((tokens / 1000).toPrecision(3))}k tokens`
   const atLow = requests.filter(({ effort }) => effort === 'low')

@@ -176,3 +176,15 @@ it('introduces itself once', async () => {
   await waitFor(() => expect(label()).toBe('AUTO · waiting'))
   expect(screen.getByRole('status').textContent).toBe('')
 })
+
+it('needs no introduction after the popover was opened', async () => {
+  const { open, user } = await renderPlugin({ firstUse: true })
+  await open()
+  await user.keyboard('{Escape}')
+  expect(screen.getByRole('status').textContent).toBe('')
+})
+
+it('does not claim to pick efforts in manual mode', async () => {
+  await renderPlugin({ firstUse: true, facts: { mode: 'manual' } })
+  expect(screen.getByRole('status').textContent).toBe('')
+})

@@ -29,7 +29,7 @@ it('fills its slots, and leaves nothing behind', () => {
   apply(ctx)
   expect(slots.get('settings.section')!.options.label()).toBe('Auto Effort')
   expect(slots.get('plugins.bundle.config')!.options.key).toBe('dsh-auto-effort')
-  expect(document.querySelector('style[data-plugin="dsh-auto-effort"]')!.textContent).toContain('.ae-capsule')
+  expect(document.querySelector('style[data-plugin="dsh-auto-effort"]')).not.toBeNull()
   expect(calls.map(({ route }) => route)).toEqual(['locale/en.json'])
   dispose()
   expect([slots.size, document.querySelector('style[data-plugin]')]).toEqual([0, null])

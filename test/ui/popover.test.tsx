@@ -1,5 +1,5 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { type Facts, sessionId } from './backend.ts'
 import { heldRow, holdWords, makeRow, makeUsage, makeView, manyRows, noEfforts, topOnly } from './fixtures.ts'
 import { renderPlugin } from './host.tsx'
@@ -53,6 +53,21 @@ describe('the picker', () => {
     await waitFor(() => expect([label(), facts.pick, facts.view.once]).toEqual(['MANUAL · low', 'low', null]))
   })
 
+  it('explains what a re-read is', async () => {
+    await open({ view: makeView({ missTokens: { low: 180_000, high: 0, max: 0 } }) })
+    expect(screen.getByRole('radiogroup', { name: 'Effort', description: /its own cache/ })).toBeTruthy()
+  })
+
+  it.each([null, 'low', 'own'] as const)('moves a fresh pick to another scope and back, over %s', async (before) => {
+    const { click, facts } = await open({ pick: before })
+    await click('radio', /^high/)
+    await click('radio', /^max/)
+    await click('radio', 'Next message')
+    await waitFor(() => expect([facts.pick, facts.view.once, checkedTier()]).toEqual([before, 'max', 'max']))
+    await click('radio', 'This session')
+    await waitFor(() => expect([facts.pick, facts.view.once, checkedTier()]).toEqual(['max', null, 'max']))
+  })
+
   it('rolls back a pick that was not saved, and gives the cause', async () => {
     const { click, routes } = await open()
     routes['POST mode'] = () => fail(500, { error: 'ENOSPC' })
@@ -84,9 +99,14 @@ describe('the picker', () => {
   })
 
   it('gives way to the lines to paste on a model with no efforts', async () => {
-    const { dialog } = await open({ view: makeView({ model: noEfforts }) })
+    const { dialog, click } = await open({ view: makeView({ model: noEfforts }) })
     expect(dialog.querySelector('pre')!.textContent).toMatch(/^reasoningEfforts:\n {2}low: low/)
     expect(screen.queryByRole('radiogroup', { name: 'Effort' })).toBeNull()
+    await click('button', 'Copy')
+    expect(await navigator.clipboard.readText()).toBe(dialog.querySelector('pre')!.textContent)
+    vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValueOnce(new Error('denied'))
+    await click('button', 'Copied')
+    await screen.findByRole('button', { name: 'Select it to copy' })
   })
 })
 
@@ -115,6 +135,15 @@ describe('the history', () => {
     expect(screen.getByRole('img', { name: 'Effort per turn, oldest first: high, max' })).toBeTruthy()
     expect(screen.getByRole('button', { name: /no text/ }).textContent).toMatch(
       /max .*\d\d:\d\d · judged low · Pinned for this session · deepseek-v4-flash$/,
+    )
+  })
+
+  it('explains the special bars, and opens the row of a bar that is clicked', async () => {
+    const { dialog, user } = await open({ rows: [heldRow, makeRow({ turn: 2, task: 'Later' })] })
+    expect(dialog.querySelector('.ae-chart p')!.textContent).toBe('kept for the cache')
+    await user.click(dialog.querySelector('.ae-chart-bars i')!)
+    expect(within(dialog).getByRole('button', { expanded: true }).textContent).toMatch(
+      /judged low · kept for the cache/,
     )
   })
 
@@ -202,6 +231,23 @@ describe('the footer', () => {
     expect(textContent!.includes('unencrypted')).toBe(plain)
     expect(textContent).not.toContain('secret')
   })
+})
+
+it('shows the newest fault, and the others on demand', async () => {
+  const faults = ['first', 'second', 'third'].map((detail, ts) => ({ part: 'store', detail, ts }) as const)
+  const { click, dialog } = await open({ shared: { faults } })
+  const shown = () => dialog.textContent!.match(/(?<=storage: )\w+/g)
+  expect(shown()).toEqual(['third'])
+  await click('button', '2 more')
+  expect(shown()).toEqual(['third', 'second', 'first'])
+})
+
+it('shows the history and the fault when the server cannot describe the session', async () => {
+  const state = { mode: 'auto', language: 'auto', judgeUrl: '', problems: 0, sessions: { [sessionId]: [makeRow()] } }
+  const faults = [{ part: 'host', detail: 'no such model', ts: 1 }]
+  const plugin = await renderPlugin({ routes: { 'GET state': () => ({ ...state, faults }) } })
+  expect((await plugin.open()).textContent).toContain('no such model')
+  expect([plugin.label(), tasks()]).toEqual(['AUTO · high', ['Add a test for the parser']])
 })
 
 it('lists faults and config problems, with a way into the settings and back', async () => {

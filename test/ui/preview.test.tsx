@@ -35,7 +35,26 @@ it('asks once the typing pauses, and goes back to what was sent when the draft i
   expect([asked(), label()]).toEqual([['max'], 'PREVIEW · max'])
   expect(tooltip()[0]).toBe('Preview: this draft would get max')
   type('')
+  await pass(200)
   expect(label()).toBe('AUTO · high')
+})
+
+it('goes from the preview to the turn that was sent, without the turn before in between', async () => {
+  const { draft, type, pass, label, facts, host } = await start()
+  await draft('max')
+  type('')
+  await pass(100)
+  expect(label()).toBe('PREVIEW · …')
+  facts.rows.push(makeRow({ turn: 2, tier: 'max' }))
+  host({ running: true })
+  await pass(0)
+  expect(label()).toBe('AUTO · max')
+})
+
+it('says that a remote judge will have the last word', async () => {
+  const { draft, tooltip } = await start(byFirstWord, { shared: { judgeUrl: 'http://127.0.0.1:8765/judge' } })
+  await draft('low')
+  expect(tooltip()).toContain('This is the local guess. The remote judge decides when you send.')
 })
 
 it('never shows the answer about an earlier text, even one that arrives last', async () => {
@@ -123,19 +142,28 @@ it('previews only a marker in manual mode', async () => {
 
 it('warns when a pinned low meets a max draft, and offers max once', async () => {
   const pinned = makeRow({ tier: 'max', source: 'pick', level: 'low', effort: 'low' })
-  const { draft, pass, label, sent } = await start(() => pinned, { pick: 'low' })
+  const { draft, pass, label, sent, tooltip } = await start(() => pinned, { pick: 'low' })
   await draft('hard work')
   expect(label()).toBe('MANUAL · low')
   expect(screen.getByRole('status').textContent).toMatch(/looks like max work/)
+  fireEvent.click(screen.getByRole('button', { name: 'Dismiss' }))
+  expect([screen.getByRole('status').textContent, tooltip()[0]]).toEqual(['', expect.stringMatching(/like max work/)])
+  await draft('')
+  await draft('more hard work')
   fireEvent.click(screen.getByRole('button', { name: 'Use max once' }))
   expect(label()).toBe('ONCE · max')
   await pass(0)
   expect(sent('POST mode')[0].body).toEqual({ session: sessionId, pick: 'max', once: true })
 })
 
-it('explains a hold, and drops it in one click while staying in auto', async () => {
-  const { draft, pass, sent } = await start(() => heldRow)
-  await draft('thanks')
+it('explains a hold once the typing has stopped, and drops it in one click while staying in auto', async () => {
+  const { draft, pass, sent, label } = await start(() => heldRow)
+  for (const text of ['t', 'th', 'tha', 'thanks']) {
+    await draft(text)
+    await pass(600)
+    expect([label(), screen.getByRole('status').textContent]).toEqual(['PREVIEW · kept high', ''])
+  }
+  await pass(600)
   expect(screen.getByRole('status').textContent).toContain(holdWords)
   fireEvent.click(screen.getByRole('button', { name: 'Drop now' }))
   expect(screen.getByRole('status').textContent).toBe('')
@@ -143,13 +171,16 @@ it('explains a hold, and drops it in one click while staying in auto', async () 
   expect(sent('POST mode').map(({ body }) => body)).toEqual([{ session: sessionId, drop: true }])
 })
 
-it('does not bring a dismissed hold note back at the next draft', async () => {
-  const { draft } = await start(() => heldRow)
+it('does not bring a dismissed hold note back, even in another session', async () => {
+  const { draft, pass, switchTo, label } = await start(() => heldRow)
   await draft('thanks')
+  await pass(1200)
   fireEvent.click(screen.getByRole('button', { name: 'Dismiss' }))
-  await draft('')
+  switchTo('session-2')
+  await pass(0)
   await draft('thanks again')
-  expect(screen.getByRole('status').textContent).toBe('')
+  await pass(1200)
+  expect([label(), screen.getByRole('status').textContent]).toEqual(['PREVIEW · kept high', ''])
 })
 
 it('draws nothing but the capsule again while the user types', async () => {

@@ -85,7 +85,8 @@ it('tells measured from estimated, and shows a negative net as it is', async () 
     'Net saving, after re-reads': '≈ −$0.013',
   })
   expect(screen.getByRole('list', { name: 'Turns per tier' }).textContent).toBe('low × 1high × 1')
-  expect(screen.getAllByRole('row').map((row) => row.textContent)).toContain('2low5000%2.0 s')
+  expect(screen.getAllByRole('row').map((row) => row.textContent)).toContain('2 Add a test for the parserlow5000%2.0 s')
+  expect(screen.getByRole('heading', { name: 'Estimated, against your own effort (high)' })).toBeTruthy()
   expect(dialog.textContent).toContain("DeepSeek's prices of 2026-12-25")
 })
 

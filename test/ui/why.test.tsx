@@ -35,6 +35,8 @@ it('gives each reason its weight, and their sum', async () => {
 it.each([
   ['Test the latest test', ['test'], ['Test', 'test']],
   ['排查整个项目的死锁', ['项目', '整个项目', '死锁'], ['整个项目', '死锁']],
+  ['look across all services', ['all services', 'across all'], ['across all services']],
+  ['nothing here', ['else'], []],
   ['fix C++ (a|b) in src/a.ts', ['C++', '(a|b)', 'src/a.ts', ''], ['C++', '(a|b)', 'src/a.ts']],
   ['用git提交', ['git'], ['git']],
 ])('marks the words that counted in %s', async (task, words, expected) => {

@@ -1,69 +1,15 @@
-import { useEffect, useRef, useState } from 'react'
-import type { Row } from '../../server/http/wire.ts'
+import { useEffect, useRef } from 'react'
 import { useAppStore, useT } from '../app.ts'
 import { Button, IconButton } from '../shared/Button.tsx'
 import { Bars } from '../shared/Effort.tsx'
-import { holdOf } from '../shared/hold.ts'
-import { useStanding, useSteer } from '../store/hooks.ts'
-import { describeChange } from '../why/describe.ts'
-import { useFirstUse } from './useFirstUse.ts'
-import type { Flip } from './useFlip.ts'
+import { type Note, type Situation, useNote } from './useNote.ts'
 
-interface Note {
-  kind: 'undo' | 'underpowered' | 'hold' | 'intro'
-  text: string
-  action?: { label: string; run(): void }
-  dismiss(): void
-}
-
-interface Props {
-  sessionId: string
-  draft: Row | null
-  flip: Flip
-  popoverOpen: boolean
+interface Props extends Situation {
   /** Gives the focus somewhere to go when the button that held it disappears. */
   onDone(): void
 }
 
 const undoShownMs = 6000
-
-/** The one note that matters most now. A note about the draft, once dismissed, stays away for this visit. */
-function useNote({ sessionId: session, draft, flip, popoverOpen }: Props): Note | null {
-  const t = useT()
-  const steer = useSteer()
-  const { mode, pick, once, dropping, source } = useStanding(session)
-  const online = useAppStore((store) => store.link === 'online')
-  const firstUse = useFirstUse()
-  const [dismissed, setDismissed] = useState<Note['kind'][]>([])
-  const advice = (kind: Note['kind'], text: string, label: string, run: () => void): Note | null =>
-    dismissed.includes(kind)
-      ? null
-      : { kind, text, action: { label, run }, dismiss: () => setDismissed([...dismissed, kind]) }
-  const hold = holdOf(draft)
-
-  if (popoverOpen || !online) return null
-  if (flip.last?.to === mode) {
-    const text = t(
-      mode === 'manual'
-        ? 'capsule.nowManual'
-        : flip.last.before.mode === 'manual'
-          ? 'capsule.nowAuto'
-          : 'capsule.resumed',
-    )
-    return { kind: 'undo', text, action: { label: t('capsule.undo'), run: flip.undo }, dismiss: flip.forget }
-  }
-  if ((once ?? pick) === 'low' && draft?.tier === 'max' && draft.level === 'low') {
-    return advice('underpowered', t('capsule.underpowered'), t('capsule.maxOnce'), () =>
-      steer({ session, pick: 'max', once: true }),
-    )
-  }
-  if (hold && source === 'auto' && !dropping && !once) {
-    return advice('hold', describeChange(t, hold), t('picker.drop'), () => steer({ session, drop: true }))
-  }
-  return firstUse.pending && source !== 'off'
-    ? { kind: 'intro', text: t('capsule.intro'), dismiss: firstUse.dismiss }
-    : null
-}
 
 function Callout({ note, onDone }: { note: Note; onDone(): void }) {
   const t = useT()
@@ -75,7 +21,7 @@ function Callout({ note, onDone }: { note: Note; onDone(): void }) {
   return (
     // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- only keeps the caret in the composer
     <div ref={box} className="ae-callout" data-kind={note.kind} onMouseDown={(event) => event.preventDefault()}>
-      <Bars tier={note.kind === 'underpowered' ? 'max' : 'high'} />
+      <Bars tier={note.bars} />
       <p>{note.text}</p>
       {note.action && (
         <Button variant="link" onClick={finish(note.action.run)}>

@@ -15,13 +15,11 @@ import { isManual, useFlip } from './useFlip.ts'
 import { useModelChip, useRefetch } from './useHostEvents.ts'
 import { usePreview } from './usePreview.ts'
 
-const troubles: Face['status'][] = ['offline', 'refused', 'failed', 'fault']
-
 /** As with the host's own buttons, a click leaves the caret in the composer. */
 const keepFocus = (event: MouseEvent) => event.preventDefault()
 
 function Glyph({ face }: { face: Face }) {
-  return troubles.includes(face.status) ? <Icon name="warning" /> : <Bars tier={face.bars ?? null} />
+  return face.warns ? <Icon name="warning" /> : <Bars tier={face.bars ?? null} />
 }
 
 function Label({ face }: { face: Face }) {
@@ -31,7 +29,11 @@ function Label({ face }: { face: Face }) {
       <span>
         {face.word}
         {face.detail && ' · '}
-        {face.detail && <b>{face.detail}</b>}
+        {face.detail && (
+          <b data-fading={face.fading}>
+            <span>{face.detail}</span>
+          </b>
+        )}
       </span>
     </span>
   )
@@ -60,6 +62,8 @@ export function Capsule(props: SessionProps) {
   function show(next: boolean) {
     setOpen(next)
     if (next) void store.getState().refresh(sessionId)
+    // Closing hands the focus back, which would call the tooltip up.
+    else hideTooltip(true)
   }
 
   return (
@@ -102,7 +106,7 @@ export function Capsule(props: SessionProps) {
       </div>
       <Callouts
         sessionId={sessionId}
-        draft={preview?.row ?? null}
+        preview={preview}
         flip={flip}
         popoverOpen={open}
         onDone={() => main.current?.focus()}

@@ -1,6 +1,6 @@
 import type { ModelView, Row, Source, Tier } from '../../server/http/wire.ts'
 import { barsOf, effortName, type Sent, sentName, sentOn, tiers } from '../shared/tiers.ts'
-import { holdOf } from '../shared/hold.ts'
+import { holdOf } from '../shared/advice.ts'
 import type { Session } from '../store/server.ts'
 import type { Standing } from '../store/steer.ts'
 import type { Translate } from '../store/words.ts'
@@ -15,7 +15,11 @@ export interface Face {
   status: Status
   word: string
   detail?: string
+  /** While the next preview is awaited: the detail that is fading out. */
+  fading?: string
   bars?: Tier | null
+  /** Shows a warning sign in place of the bars. */
+  warns?: boolean
   /** The effort in force, as the model knows it; never a preview's. */
   effort?: string | null
   lines: string[]
@@ -29,11 +33,26 @@ const naming = (t: Translate, sent: Sent) => ({ detail: sentName(t, sent), bars:
 const sentLine = (t: Translate, row: Row) =>
   t('capsule.lastSent', { effort: effortName(t, row.effort), model: row.model })
 
-export function previewFace(t: Translate, { row, fresh }: Preview): Face {
+const turnLines = (t: Translate, row: Row) => [sentLine(t, row), ...describeRow(t, row)]
+
+const detailOf = (t: Translate, row: Row) =>
+  holdOf(row) ? t('capsule.held', { effort: effortName(t, row.effort) }) : sentName(t, row)
+
+/** `remote`: a remote judge will have the last word, and it is never shown a draft. */
+export function previewFace(t: Translate, { row, fresh }: Preview, remote: boolean): Face {
   const word = t(row?.source === 'once' ? 'capsule.once' : 'capsule.preview')
-  if (!row || !fresh) return { status: 'preview', word, detail: '…', lines: [t('capsule.previewing')] }
+  if (!row || !fresh) {
+    return {
+      status: 'preview',
+      word,
+      detail: '…',
+      fading: row ? detailOf(t, row) : '',
+      lines: [t('capsule.previewing')],
+    }
+  }
   const lines = [t('capsule.wouldGet', { effort: effortName(t, row.effort) }), ...describeRow(t, row)]
-  return { status: 'preview', word, detail: sentName(t, row), bars: barsOf(row), lines }
+  if (remote && row.source === 'auto') lines.push(t('capsule.remoteDecides'))
+  return { status: 'preview', word, detail: detailOf(t, row), bars: barsOf(row), lines }
 }
 
 /** In auto, the last turn, if it still speaks for this mode and model. */
@@ -44,16 +63,14 @@ function autoFace(t: Translate, { rows, model }: Session, dropping: boolean): Fa
     return { status: 'unsupported', word, detail: t('capsule.unsupported'), lines: [t('change.unsupported')] }
   }
   if (last?.source === 'fault') {
-    return { status: 'fault', word, detail: t('capsule.fault'), lines: [sentLine(t, last), ...describeRow(t, last)] }
+    return { status: 'fault', word, detail: t('capsule.fault'), warns: true, lines: turnLines(t, last) }
   }
   if (!last || !ranOn(model, last) || (last.source !== 'auto' && last.source !== 'parent')) {
     const lines = [t('capsule.waitingHint'), ...(last ? [sentLine(t, last)] : [])]
     return { status: 'waiting', word, detail: t('capsule.waiting'), lines }
   }
-  const face = { word, ...naming(t, last), lines: [sentLine(t, last), ...describeRow(t, last)] }
-  if (dropping) face.lines.push(t('picker.dropping'))
-  if (!holdOf(last)) return { status: 'auto', ...face }
-  return { status: 'held', ...face, detail: t('capsule.held', { effort: effortName(t, last.effort) }) }
+  const lines = [...turnLines(t, last), ...(dropping ? [t('picker.dropping')] : [])]
+  return { status: holdOf(last) ? 'held' : 'auto', word, ...naming(t, last), detail: detailOf(t, last), lines }
 }
 
 /** `lastIsCurrent`: the last turn ran under these very choices, so its one-off effort is still the news. */
@@ -70,8 +87,7 @@ export function sessionFace(t: Translate, session: Session, standing: Standing, 
     return { status: 'once', word: t('capsule.once'), ...picked(once), lines }
   }
   if (last?.source === 'once' && lastIsCurrent && ranOn(session.model, last)) {
-    const lines = [sentLine(t, last), ...describeRow(t, last)]
-    return { status: 'once', word: t('capsule.once'), ...naming(t, last), lines }
+    return { status: 'once', word: t('capsule.once'), ...naming(t, last), lines: turnLines(t, last) }
   }
   const word = t('capsule.manual')
   if (pick === 'own') return { status: 'menu', word, ...own, lines: [t('change.menu')] }
@@ -96,13 +112,12 @@ export const labelOf = ({ word, detail }: Pick<Face, 'word' | 'detail'>) => (det
 export function widestLabels(t: Translate, model: ModelView | null): string[] {
   const sent = tiers.map((tier) => sentOn(model, tier))
   const picks = model?.tiers === null ? [t('capsule.unsupported')] : sent.map((each) => sentName(t, each))
-  const auto = [
-    t('capsule.waiting'),
-    ...sent.slice(1).map(({ effort }) => t('capsule.held', { effort: effortName(t, effort) })),
-  ]
+  const held = sent.slice(1).map(({ effort }) => t('capsule.held', { effort: effortName(t, effort) }))
+  const details = { auto: [t('capsule.waiting')], manual: picks, preview: [...picks, ...held] }
   return [
     t('capsule.failed'),
-    ...auto.map((detail) => labelOf({ word: t('capsule.auto'), detail })),
-    ...['manual', 'preview'].flatMap((word) => picks.map((detail) => labelOf({ word: t(`capsule.${word}`), detail }))),
+    ...Object.entries(details).flatMap(([word, each]) =>
+      each.map((detail) => labelOf({ word: t(`capsule.${word}`), detail })),
+    ),
   ]
 }

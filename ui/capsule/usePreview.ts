@@ -61,7 +61,14 @@ export function usePreview(sessionId: string, draft: string): Preview | null {
   const isMessage = /\S/.test(text) && !/^\s*\/[\w-]*(\s|$)/.test(text)
   const typed = answer?.text !== text
   const fresh = !typed && answer.basis === basis
-  if (!isMessage && answer) setAnswer(null)
+  if (!isMessage && answer && answer.basis !== basis) setAnswer(null)
+
+  // Sending empties the draft before its turn is known. Without this wait, the turn before would flash by.
+  useEffect(() => {
+    if (isMessage) return undefined
+    const timer = setTimeout(() => setAnswer(null), debounceMs)
+    return () => clearTimeout(timer)
+  }, [isMessage])
 
   useEffect(() => {
     if (!isMessage || fresh || composing || basis === null) return undefined
@@ -80,6 +87,6 @@ export function usePreview(sessionId: string, draft: string): Preview | null {
     }
   }, [api, store, sessionId, text, basis, isMessage, typed, fresh, composing])
 
-  if (!isMessage || answer?.row === null) return null
+  if (answer ? !answer.row : !isMessage) return null
   return { row: answer?.row ?? null, fresh }
 }

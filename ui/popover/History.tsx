@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { useCallback, useState } from 'react'
 import type { Row } from '../../server/http/wire.ts'
 import { useAppStore, useT } from '../app.ts'
 import { Button } from '../shared/Button.tsx'
@@ -15,6 +15,12 @@ export function History({ sessionId, session, draft }: { sessionId: string; sess
   const loadBackTo = useAppStore((store) => store.loadBackTo)
   const [count, setCount] = useState(pageSize)
   const [paging, setPaging] = useState<'idle' | 'busy' | 'failed'>('idle')
+  const [opened, setOpened] = useState<number[]>([])
+  const toggle = useCallback(
+    (turn: number) =>
+      setOpened((turns) => (turns.includes(turn) ? turns.filter((other) => other !== turn) : [...turns, turn])),
+    [],
+  )
   const shown = session.rows.slice(-count)
 
   async function showOlder() {
@@ -27,11 +33,11 @@ export function History({ sessionId, session, draft }: { sessionId: string; sess
 
   return (
     <>
-      {shown.length > 0 && <Chart rows={shown.slice(-mostBars)} />}
+      {shown.length > 0 && <Chart rows={shown.slice(-mostBars)} opened={opened} onToggle={toggle} />}
       <ul className="ae-history" aria-label={t('history.title')}>
-        {draft && <HistoryRow row={draft} draft />}
+        {draft && <HistoryRow row={draft} open={opened.includes(draft.turn)} onToggle={toggle} draft />}
         {shown.toReversed().map((row) => (
-          <HistoryRow key={row.turn} row={row} />
+          <HistoryRow key={row.turn} row={row} open={opened.includes(row.turn)} onToggle={toggle} />
         ))}
       </ul>
       {paging === 'failed' && <Notice tone="error">{t('history.olderFailed')}</Notice>}

@@ -1,6 +1,7 @@
-import { memo, useEffect, useRef, useState } from 'react'
+import { memo, useEffect, useRef } from 'react'
 import type { Row } from '../../server/http/wire.ts'
 import { useLanguage, useT } from '../app.ts'
+import { holdOf } from '../shared/advice.ts'
 import { Effort } from '../shared/Effort.tsx'
 import { formatTime } from '../shared/format.ts'
 import { Icon } from '../shared/Icon.tsx'
@@ -8,10 +9,16 @@ import { TurnDetails } from '../why/TurnDetails.tsx'
 import { Why } from '../why/Why.tsx'
 import { Children } from './Children.tsx'
 
-export const HistoryRow = memo(function HistoryRow({ row, draft = false }: { row: Row; draft?: boolean }) {
+interface Props {
+  row: Row
+  draft?: boolean
+  open: boolean
+  onToggle(turn: number): void
+}
+
+export const HistoryRow = memo(function HistoryRow({ row, draft = false, open, onToggle }: Props) {
   const t = useT()
   const language = useLanguage()
-  const [open, setOpen] = useState(false)
   const item = useRef<HTMLLIElement>(null)
   useEffect(() => {
     if (open) item.current?.scrollIntoView({ block: 'nearest' })
@@ -19,13 +26,14 @@ export const HistoryRow = memo(function HistoryRow({ row, draft = false }: { row
   const facts = [
     draft ? t('history.draft') : formatTime(language, row.ts),
     row.tier !== row.level && t('history.judged', { tier: t(`tier.${row.tier}`) }),
+    holdOf(row) && t('history.held'),
     row.source !== 'auto' && t(`source.${row.source}`),
     row.changes.some((change) => change.kind === 'remote-failed') && t('history.fallback'),
     row.model,
   ]
   return (
     <li ref={item} data-draft={draft}>
-      <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+      <button type="button" aria-expanded={open} onClick={() => onToggle(row.turn)}>
         <span>{row.task || t('history.noText')}</span> <Effort level={row.level} effort={row.effort} />{' '}
         <Icon name="down" />
         <small>{facts.filter(Boolean).join(' · ')}</small>

@@ -1,14 +1,14 @@
-import { useId, useState } from 'react'
+import { useId } from 'react'
 import type { Row, Tier } from '../../server/http/wire.ts'
 import { useT } from '../app.ts'
 import { Bars } from '../shared/Effort.tsx'
 import { formatTokens } from '../shared/format.ts'
 import { Segmented } from '../shared/Segmented.tsx'
 import { sentOn, tiers } from '../shared/tiers.ts'
-import { useStanding, useSteer } from '../store/hooks.ts'
+import { useStanding } from '../store/hooks.ts'
 import type { Session } from '../store/server.ts'
-import { backToAuto } from '../store/steer.ts'
 import { Status } from './Status.tsx'
+import { usePick } from './usePick.ts'
 
 interface Props {
   sessionId: string
@@ -35,11 +35,9 @@ function TierOption({ tier, session }: { tier: Tier; session: Session }) {
 
 export function Picker({ sessionId, session, draft, onSettings }: Props) {
   const t = useT()
-  const steer = useSteer()
   const statusId = useId()
-  const { source, pick, once } = useStanding(sessionId)
-  const [scope, setScope] = useState<'session' | 'once'>(once ? 'once' : 'session')
-  const picked = scope === 'once' ? once : pick === 'own' ? null : pick
+  const { source } = useStanding(sessionId)
+  const { scope, picked, choose, rescope } = usePick(sessionId)
   const status = <Status id={statusId} sessionId={sessionId} session={session} draft={draft} onSettings={onSettings} />
   if (source === 'off' || session.model?.tiers === null) return status
 
@@ -56,7 +54,7 @@ export function Picker({ sessionId, session, draft, onSettings }: Props) {
           label={t('picker.scope')}
           value={scope}
           options={(['session', 'once'] as const).map((value) => ({ value, label: t(`picker.${value}`) }))}
-          onChange={setScope}
+          onChange={rescope}
         />
       </div>
       <Segmented<Tier | 'auto'>
@@ -68,9 +66,7 @@ export function Picker({ sessionId, session, draft, onSettings }: Props) {
           { value: 'auto', label: auto },
           ...tiers.map((tier) => ({ value: tier, label: <TierOption tier={tier} session={session} /> })),
         ]}
-        onChange={(value) =>
-          steer(value === 'auto' ? backToAuto(sessionId) : { session: sessionId, pick: value, once: scope === 'once' })
-        }
+        onChange={choose}
       />
       {status}
     </section>

@@ -1,12 +1,12 @@
 import type { ComponentProps } from 'react'
 import type { ModeChange, Row } from '../../server/http/wire.ts'
 import { useAppStore, useT } from '../app.ts'
-import { holdOf } from '../shared/hold.ts'
+import { holdOf, isUnderpowered } from '../shared/advice.ts'
 import { Notice } from '../shared/Notice.tsx'
 import { effortName } from '../shared/tiers.ts'
 import { useStanding, useSteer } from '../store/hooks.ts'
 import type { Session } from '../store/server.ts'
-import { backToAuto } from '../store/steer.ts'
+import { backToAuto, maxOnce } from '../store/steer.ts'
 import { describeChange } from '../why/describe.ts'
 
 interface Props {
@@ -21,7 +21,8 @@ function useStatus({ sessionId, session, draft, onSettings }: Props): ComponentP
   const t = useT()
   const steer = useSteer()
   const failure = useAppStore((store) => store.failure)
-  const { source, pick, once, dropping } = useStanding(sessionId)
+  const standing = useStanding(sessionId)
+  const { source, pick, once, dropping } = standing
   const action = (label: string, change: ModeChange) => ({ label: t(label), run: () => steer(change) })
   const resume = action('picker.resume', backToAuto(sessionId))
   const settings = { label: t('popover.openSettings'), run: onSettings }
@@ -30,6 +31,13 @@ function useStatus({ sessionId, session, draft, onSettings }: Props): ComponentP
   if (failure)
     return { tone: 'error', children: `${t('capsule.failedHint')} ${failure.kind === 'rejected' ? failure.error : ''}` }
   if (source === 'off') return { icon: 'pause', children: t('picker.offStatus'), action: settings }
+  if (isUnderpowered(standing, draft)) {
+    return {
+      tone: 'warning',
+      children: t('capsule.underpowered'),
+      action: action('capsule.maxOnce', maxOnce(sessionId)),
+    }
+  }
   if (once) {
     const cancel = action('picker.cancel', { session: sessionId, pick: null, once: true })
     return { children: t('picker.onceStatus', { tier: t(`tier.${once}`) }), action: cancel }
@@ -48,7 +56,7 @@ function useStatus({ sessionId, session, draft, onSettings }: Props): ComponentP
   if (dropping) return { icon: 'check', children: t('picker.dropping') }
   if (hold)
     return { children: describeChange(t, hold), action: action('picker.drop', { session: sessionId, drop: true }) }
-  return { children: t('picker.autoStatus') }
+  return { children: t(Object.values(session.missTokens).some(Boolean) ? 'picker.missStatus' : 'picker.autoStatus') }
 }
 
 /** Who decides now, and the one click that changes it. It is there in auto too, so that a pick moves nothing. */

@@ -4,7 +4,7 @@ import { useAppStore, useLanguage, useT } from '../app.ts'
 import { Effort } from '../shared/Effort.tsx'
 import { formatDuration, formatPercent, formatTokens } from '../shared/format.ts'
 import { Notice } from '../shared/Notice.tsx'
-import { tiers } from '../shared/tiers.ts'
+import { effortName, tiers } from '../shared/tiers.ts'
 import type { Session } from '../store/server.ts'
 import { pricesDate } from './prices.ts'
 import { outputRatio, type Total, totalsOf } from './totals.ts'
@@ -46,6 +46,7 @@ function Totals({ rows }: { rows: Row[] }) {
   const currency = language === 'zh' ? 'CNY' : 'USD'
   const totals = totalsOf(rows, currency)
   const turns = rows.length
+  const own = [...new Set(rows.map((row) => effortName(t, row.ownEffort)))].join(' / ')
   const tokens = (count: number) => t('receipt.tokens', { tokens: formatTokens(Math.round(count) + 0) })
   const digits = { maximumSignificantDigits: 2, maximumFractionDigits: 2, roundingPriority: 'morePrecision' } as const
   const money = (amount: number) =>
@@ -60,7 +61,7 @@ function Totals({ rows }: { rows: Row[] }) {
         <Figure name="reread" total={totals.reread} turns={turns} format={tokens} />
         {totals.priced && <Figure name="cost" total={totals.cost} turns={turns} format={money} />}
       </dl>
-      <h3>{t('receipt.estimated')}</h3>
+      <h3>{t('receipt.estimated', { effort: own })}</h3>
       <dl>
         <Figure name="saved" total={totals.saved} turns={turns} format={(count) => `≈ ${tokens(count)}`} />
         {totals.priced && (

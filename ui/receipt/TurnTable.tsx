@@ -28,8 +28,10 @@ export function TurnTable({ rows }: { rows: Row[] }) {
             .map((row) => {
               const figures = turnFigures(t, row)
               return (
-                <tr key={row.turn} title={row.task}>
-                  <td>{row.turn}</td>
+                <tr key={row.turn}>
+                  <td title={row.task}>
+                    <span>{row.turn}</span> {row.task}
+                  </td>
                   <td>{effortName(t, row.effort)}</td>
                   {columns.map((name) => (
                     <td key={name}>{figures[name]}</td>

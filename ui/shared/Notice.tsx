@@ -6,7 +6,7 @@ import { Icon, type IconName } from './Icon.tsx'
 interface Props {
   tone?: 'info' | 'warning' | 'error'
   icon?: IconName
-  action?: { label: string; run(): void }
+  action?: { label: string; run(): void } | undefined
   children: ReactNode
 }
 

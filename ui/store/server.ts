@@ -37,9 +37,21 @@ function withOlderRows(fresh: Session, known: Session | undefined): Session {
   return { ...fresh, rows: [...known.rows.slice(0, join), ...fresh.rows], more: known.more }
 }
 
+/** After a fault the server leaves the view out. The rows, and that fault, can still be shown. */
+const unknownView: SessionView = {
+  source: 'auto',
+  once: null,
+  dropping: false,
+  model: null,
+  ownEffort: null,
+  missTokens: { low: 0, high: 0, max: 0 },
+  period: null,
+  more: false,
+}
+
 function sessionsAfter(state: State, sessionId: string | undefined, known: Record<string, Session>) {
-  if (sessionId === undefined || !state.session) return known
-  const fresh = { ...state.session, pick: state.pick ?? null, rows: state.sessions[sessionId] ?? [] }
+  if (sessionId === undefined) return known
+  const fresh = { ...(state.session ?? unknownView), pick: state.pick ?? null, rows: state.sessions[sessionId] ?? [] }
   return { ...known, [sessionId]: withOlderRows(fresh, known[sessionId]) }
 }
 

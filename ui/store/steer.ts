@@ -55,6 +55,8 @@ export function selectStanding(store: Store, sessionId: string): Standing {
 /** The one click that leaves any manual state. */
 export const backToAuto = (session: string): ModeChange => ({ mode: 'auto', session, pick: null })
 
+export const maxOnce = (session: string): ModeChange => ({ session, pick: 'max', once: true })
+
 export const steerSlice =
   (api: Api): StateCreator<Store, [], [], SteerSlice> =>
   (set, get) => {
