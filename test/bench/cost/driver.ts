@@ -6,8 +6,6 @@ import { reduce } from '../../../server/policy/reduce.ts'
 import { initialState } from '../../../server/policy/state.ts'
 import { defaults } from '../../../server/settings/defaults.ts'
 
-export type Driver = ReturnType<typeof createDriver>
-
 /** One session of the real policy, told what the host would tell it. `world` and `model` may be changed at any time. */
 export function createDriver(settings: Partial<Settings> = {}) {
   const world: World = { settings: { ...defaults, ...settings }, mode: 'auto', now: 0 }
