@@ -1,5 +1,6 @@
-import { type Context, Hono, type MiddlewareHandler } from 'hono'
+import type { Context, MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
+import { Hono } from 'hono/tiny'
 import { describe } from '../faults.ts'
 import type { connect } from '../host/connect.ts'
 import type { Parts } from '../host/parts.ts'

@@ -23,7 +23,7 @@ async function makingRoom(path: string, write: () => Promise<void>): Promise<voi
 }
 
 /** The old file stays whole until the new one is, and for good unless `mayReplace` then agrees. Gives its answer. */
-export async function replaceJson(path: string, value: unknown, mayReplace: () => boolean): Promise<boolean> {
+export async function replaceJson(path: string, value: unknown, mayReplace = () => true): Promise<boolean> {
   const sibling = `${path}.${randomUUID()}.tmp`
   const text = `${JSON.stringify(value, null, 1)}\n`
   try {

@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, renameSync, statSync } from 'node:fs'
-import { basename } from 'node:path'
+import { readFileSync, renameSync, statSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import * as v from 'valibot'
-import { causeOf } from './disk.ts'
+import { causeOf, StoreError } from './disk.ts'
 import { isMissing } from './files.ts'
 
 interface Reading<T> {
@@ -10,6 +10,8 @@ interface Reading<T> {
   value?: T
   /** Why we cannot use it. */
   trouble?: string
+  /** Set if the system would not let us read it, which says nothing against its content. */
+  refusal?: StoreError
 }
 
 function complaint(error: unknown): string {
@@ -28,13 +30,15 @@ export function readJson<T>(path: string, schema: v.GenericSchema<unknown, T>): 
     const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
     return { value: v.parse(schema, JSON.parse(text)) }
   } catch (error) {
-    return isMissing(error) ? {} : { trouble: `${basename(path)} is unreadable (${complaint(error).slice(0, 140)})` }
+    if (isMissing(error)) return {}
+    const trouble = `${basename(path)} is unreadable (${complaint(error).slice(0, 140)})`
+    if (!(error as NodeJS.ErrnoException).errno) return { trouble }
+    return { trouble, refusal: new StoreError('read', dirname(path), error) }
   }
 }
 
-/** Moves an unreadable file out of the way of a save, and gives the words for that. */
+/** Moves a damaged file out of the way of a save, and gives the words for that. */
 export function setAside(path: string, trouble: string): string {
-  if (!existsSync(path)) return trouble
   const suffix = `.unreadable-${Date.now()}`
   renameSync(path, path + suffix)
   return `${trouble}; it was kept with the suffix ${suffix}`

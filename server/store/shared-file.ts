@@ -18,24 +18,27 @@ export function openSharedFile<T>(
   faults: Faults,
   onChange: () => void,
 ) {
-  const first = readJson(path, schema)
-  let { value } = first
-  faults.setLasting(path, first.trouble)
+  let value: T | undefined
+  let retry: NodeJS.Timeout | undefined
 
-  function take(next: T | undefined) {
-    value = next
-    faults.setLasting(path, undefined)
-    faults.contain('host', onChange)
+  /** Gives whether that worked. */
+  function read(): boolean {
+    const found = readJson(path, schema)
+    faults.setLasting(path, found.trouble)
+    if (!found.trouble) value = found.value
+    clearTimeout(retry)
+    // A busy disk recovers without a change to the file.
+    if (found.refusal) retry = setTimeout(reread, POLL_MS).unref()
+    return !found.trouble
   }
 
-  function reread() {
-    const { value: next, trouble } = readJson(path, schema)
-    if (trouble) faults.setLasting(path, trouble)
-    else take(next)
+  function reread(): void {
+    if (read()) faults.contain('host', onChange)
   }
 
   async function save(edit: (current: T | undefined) => T, givenUp: AbortSignal): Promise<void> {
     const found = readJson(path, schema)
+    if (found.refusal) throw found.refusal
     const next = edit(found.trouble ? value : found.value)
     const isSaved = await replaceJson(path, next, () => {
       givenUp.throwIfAborted()
@@ -44,15 +47,22 @@ export function openSharedFile<T>(
       if (found.trouble) faults.report('store', setAside(path, found.trouble))
       return true
     })
-    return isSaved ? take(next) : save(edit, givenUp)
+    if (!isSaved) return save(edit, givenUp)
+    value = next
+    faults.setLasting(path, undefined)
+    faults.contain('host', onChange)
   }
 
+  read()
   watchFile(path, { interval: POLL_MS, persistent: false }, reread)
 
   return {
     value: () => value,
     /** Edits what is on disk now. The new value counts only once it is written. */
     update: (edit: (current: T | undefined) => T) => writeInTurn(path, (givenUp) => save(edit, givenUp)),
-    close: () => unwatchFile(path, reread),
+    close(): void {
+      unwatchFile(path, reread)
+      clearTimeout(retry)
+    },
   }
 }

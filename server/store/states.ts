@@ -12,8 +12,16 @@ const SESSIONS_IN_MEMORY = 500
 
 // By path, and at module level: they must outlive both eviction and a reload.
 const unsaved = new Map<string, SessionState>()
-/** Why a file that is still in its place could not be read. */
-const unread = new Map<string, { trouble: string; session: string }>()
+/** The session of each file that could not be read, and which therefore runs on a new state. */
+const unread = new Map<string, string>()
+
+/** A pick that was made since wins. An own effort that we learnt since may be one of ours that the host fed back. */
+const withChoicesOf = (stored: SessionState, state: SessionState): SessionState => ({
+  ...state,
+  pick: state.pick ?? stored.pick,
+  once: state.once ?? stored.once,
+  own: { ...state.own, ...stored.own },
+})
 
 export type States = ReturnType<typeof openStates>
 
@@ -26,7 +34,7 @@ export function openStates(paths: Paths, faults: Faults, isOpen: (session: strin
     const { value, trouble } = readJson(path, stateFile)
     unread.delete(path)
     if (trouble) {
-      unread.set(path, { trouble, session })
+      unread.set(path, session)
       faults.report('store', trouble, session)
     }
     return value ?? initialState
@@ -42,18 +50,21 @@ export function openStates(paths: Paths, faults: Faults, isOpen: (session: strin
   const entryOf = (session: string) => cache.get(session) ?? load(session)
   const get = (session: string): SessionState => entryOf(session).state
 
-  const write = (path: string, state: SessionState, givenUp?: AbortSignal) =>
-    replaceJson(path, state, () => {
-      givenUp?.throwIfAborted()
-      const found = unread.get(path)
-      if (found) faults.report('store', setAside(path, found.trouble), found.session)
-      unread.delete(path)
-      return true
-    })
+  /** Tries an unread file again before it is replaced: a busy disk must not cost the user their choices. */
+  function salvage(path: string): void {
+    const session = unread.get(path)
+    if (session === undefined) return
+    const { value, trouble, refusal } = readJson(path, stateFile)
+    if (refusal) throw refusal
+    if (trouble) faults.report('store', setAside(path, trouble), session)
+    unread.delete(path)
+    if (value) set(session, withChoicesOf(value, get(session)))
+  }
 
   async function writeUnsaved(path: string) {
+    salvage(path)
     const state = unsaved.get(path)
-    if (state) await write(path, state)
+    if (state) await replaceJson(path, state)
     if (unsaved.get(path) === state) unsaved.delete(path)
   }
 
@@ -73,7 +84,9 @@ export function openStates(paths: Paths, faults: Faults, isOpen: (session: strin
     return writeInTurn(path, async (givenUp) => {
       // Queued behind us, this puts the file back if anything below fails.
       set(session, get(session))
-      await write(path, edit(get(session)), givenUp)
+      salvage(path)
+      await replaceJson(path, edit(get(session)), () => !givenUp.aborted)
+      givenUp.throwIfAborted()
       await alongside()
       set(session, edit(get(session)))
     })

@@ -1,8 +1,9 @@
 import { afterEach, beforeAll, describe, expect, it } from 'vitest'
 import { apiKeyVariable } from '../host/model/catalog.ts'
 import { type Host, models, startHost } from '../host/index.ts'
-import { easy, hard, ordinary } from '../messages.ts'
-import { bash, effortsOf, faultsOf, rowsOf } from './fixtures/helpers.ts'
+import { easy, hard } from '../messages.ts'
+import { gatherCrowd, makePicks, outcomeOf, playAtOnce } from './fixtures/crowd.ts'
+import { effortsOf, faultsOf } from './fixtures/helpers.ts'
 
 const ODD_NAMES = ['../../up', '__proto__', 'constructor', 'a.*(b+)+$[', '模型🙂']
 const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=='
@@ -16,7 +17,6 @@ beforeAll(async () => {
   await host.rpc('settings.update', { ns: 'llm-pi-ai', patch: { providers: { odd } } })
 })
 afterEach(async () => {
-  host.model.script()
   await host.post('mode', { mode: 'auto' })
   await host.rpc('settings.replace', { ns: 'agent-default-model', section: models.flash })
 })
@@ -81,29 +81,13 @@ describe('a message', () => {
 
 describe('50 sessions at once', () => {
   it('each get their own efforts and rows', async () => {
-    const kinds = [
-      { text: easy, effort: 'low' },
-      { text: ordinary, effort: 'high' },
-      { text: hard, effort: 'max' },
-      { text: hard, pick: 'low', effort: 'low' },
-      { text: `[effort=max] ${easy}`, effort: 'max' },
-    ]
-    const cases = []
-    for (let index = 0; index < 50; index++) cases.push({ ...kinds[index % 5], session: await host.newSession() })
-    await Promise.all(cases.map(({ session, pick = null }) => host.post('mode', { session, pick })))
-    const holds = cases.map(({ session }) => host.model.hold((request) => request.session === session))
-    host.model.script(({ toolResults }) => (toolResults.length > 0 ? undefined : bash()))
-
-    const messages = await Promise.all(cases.map(({ session, text }) => host.prompt(session, text)))
-    for (const held of holds) await held.arrived()
-    for (const held of holds) held.release()
-    for (const [index, { session }] of cases.entries()) await host.turnEnd(session, messages[index])
-
+    const crowd = await gatherCrowd(host)
+    await makePicks(host, crowd)
+    await playAtOnce(host, crowd)
     await host.restart()
-    for (const { session, text, effort } of cases) {
-      const requests = host.model.turns().filter((request) => request.session === session)
-      expect(requests.map((request) => request.effort)).toEqual([effort, effort])
-      expect(await rowsOf(host, session)).toMatchObject([{ task: text, effort, usage: { requests: 2 } }])
+    for (const member of crowd) {
+      const { found, right } = await outcomeOf(host, member)
+      expect(found).toEqual(right)
     }
     expect(await faultsOf(host)).toEqual([])
   })

@@ -177,6 +177,40 @@ describe('when the disk is full', () => {
   })
 })
 
+describe('when the disk cannot be read', () => {
+  it("sends the turn, replaces no file unread, and takes up the pick and the user's own effort once it can", async () => {
+    const session = await sessionOnMax()
+    await host.post('mode', { session, pick: 'own' })
+    await host.shutDown()
+    saboteur.breaks('read-now', 'EIO')
+    await host.restart()
+    expect(await effortsOf(host, session, easy)).toEqual(['low'])
+    expect(await faultsOf(host, session)).toContain(`store: ${session}.json is unreadable (EIO: i/o error)`)
+    const refused = { status: 500, error: expect.stringMatching(/^cannot read in .*EIO/) }
+    expect(await attempt(host, 'mode', { session, pick: 'max' })).toEqual(refused)
+    expect(await attempt(host, 'settings', { log: true })).toEqual(refused)
+
+    saboteur.mend()
+    await host.send(session, easy)
+    await expect.poll(async () => (await host.state(session)).pick).toBe('own')
+    expect(await effortsOf(host, session, easy)).toEqual(['high'])
+    await expect.poll(() => faultsOf(host)).not.toContainEqual(expect.stringContaining('mode.json'))
+  })
+
+  it.each([
+    ['EIO', 'EIO: i/o error'],
+    ['hang', 'no answer in 10 s'],
+  ] as const)('answers without the history, and says why (%s)', async (how, cause) => {
+    const session = await sessionOnMax()
+    saboteur.breaks('read', how)
+    const { sessions, session: view, faults } = await host.state(session)
+    expect([sessions[session], view.source]).toEqual([[], 'auto'])
+    expect(faults.at(-1).detail).toContain(`sessions (${cause})`)
+    await expectRecovery(session)
+    expect(await rowsOf(host, session)).toHaveLength(2)
+  })
+})
+
 describe('when the disk hangs', () => {
   it("keeps a turn from touching it after the session's first", async () => {
     const session = await sessionOnMax()

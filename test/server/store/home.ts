@@ -14,7 +14,11 @@ import { temporaryDirectory } from '../../host/cleanup.ts'
 import { easy } from '../../messages.ts'
 
 /** The store of one host, in a new DSH home unless one is given. Every session counts as open. */
-export function openStore({ home = newHome(), config = {}, isOpen = (_: string) => true } = {}) {
+export function openStore({
+  home = newHome(),
+  config = {},
+  isOpen = (() => true) as (session: string) => boolean,
+} = {}) {
   const stderr = vi.spyOn(console, 'error').mockImplementation(() => {})
   const [paths, faults] = [pathsIn(home), createFaults()]
   const preferences = openPreferences(config, paths, faults)

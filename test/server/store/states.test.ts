@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, rmSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { initialState, type SessionState } from '../../../server/policy/state.ts'
 import { keptAside, openStore, put, storedJson } from './home.ts'
@@ -85,6 +85,18 @@ describe('a state file', () => {
     await states.commit(session, picking('low'), () => {})
     await states.flush()
     expect([keptAside(paths.state(session)), storedJson(paths.state(session)).pick]).toEqual([[content], 'low'])
+  })
+
+  it('that the system will not read is never replaced, and its choices count once it can be read', async () => {
+    const { states, paths } = openStore()
+    mkdirSync(paths.state(session), { recursive: true })
+    states.set(session, { ...states.get(session), lastTurn: 7, own: { 'p/m': 'max' } })
+    await expect(states.commit(session, picking('low'), () => {})).rejects.toThrow(/cannot read in .*EISDIR/)
+    rmSync(paths.state(session), { recursive: true })
+    put(paths.state(session), JSON.stringify(chosen))
+    await states.flush()
+    for (const state of [states.get(session), storedJson(paths.state(session))])
+      expect(state).toEqual({ ...chosen, lastTurn: 7 })
   })
 
   it('that was unreadable, and that its owner has deleted since, is simply written anew', async () => {
