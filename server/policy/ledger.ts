@@ -1,5 +1,4 @@
 import * as v from 'valibot'
-import type { Tier } from '../judge/types.ts'
 import { tierSchema } from './row.ts'
 
 const CACHE_LIFE_MS = 24 * 3_600_000
@@ -8,13 +7,14 @@ const CACHE_LIFE_MS = 24 * 3_600_000
 export const ledgerSchema = v.object({
   /** The effort used last stands last. */
   levels: v.array(v.object({ effort: v.nullable(v.string()), tokens: v.number(), at: v.number() })),
-  /** The current run of held turns: each one's number, and the tier that would have done. */
-  held: v.record(v.string(), tierSchema),
+  /** The current run of held turns: by number, the tier that would have done, the tier kept, and the output. */
+  held: v.record(v.string(), v.object({ from: tierSchema, to: tierSchema, output: v.number() })),
   /** A repeated effort reported no cache hit, so there is no cache to protect. */
   hitless: v.boolean(),
 })
 
 export type Ledger = v.InferOutput<typeof ledgerSchema>
+export type HeldTurn = Ledger['held'][string]
 
 /** One answered request. `cacheRead` is null when the provider did not say. */
 export interface Reading {
@@ -62,7 +62,7 @@ export function enter(ledger: Ledger, { effort, prompt, cacheRead, at }: Reading
 }
 
 /** A turn counts once, however many steps it takes, and one that is not held ends the run. */
-export const countTurn = (ledger: Ledger, turn: number, heldAbove: Tier | undefined): Ledger => ({
+export const countTurn = (ledger: Ledger, turn: number, held: HeldTurn | undefined): Ledger => ({
   ...ledger,
-  held: heldAbove ? { ...ledger.held, [turn]: heldAbove } : {},
+  held: held ? { ...ledger.held, [turn]: held } : {},
 })

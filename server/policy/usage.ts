@@ -38,8 +38,7 @@ export function bookAnswer(before: InTurn, { text, effort, counts }: EventOf<'an
   const { request } = state.turn
   if (!request) return state
   const row = { ...request.row, effort }
-  const hold = row.changes.find((change) => change.kind === 'hold')
-  let ledger = countTurn(state.ledgers[routeKey(row)] ?? emptyLedger, row.turn, hold?.from)
+  let ledger = state.ledgers[routeKey(row)] ?? emptyLedger
 
   // Some adapters fill in zeros when the provider reports no usage, and no real prompt is empty.
   if (counts && promptTokens(counts) > 0) {
@@ -56,6 +55,8 @@ export function bookAnswer(before: InTurn, { text, effort, counts }: EventOf<'an
     })
     ledger = enter(ledger, reading)
   }
+  const hold = row.changes.find((change) => change.kind === 'hold')
+  ledger = countTurn(ledger, row.turn, hold && { from: hold.from, to: hold.to, output: row.usage?.outputTokens ?? 0 })
   const sent = { provider: row.provider, model: row.model, effort }
   const ledgers = { ...state.ledgers, [routeKey(row)]: ledger }
   return withTurn({ ...state, sent, ledgers }, { request: { ...request, row } })

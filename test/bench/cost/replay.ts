@@ -14,8 +14,8 @@ export function replay(session: Session, settings: Partial<Settings>, model: Ass
     const { requests, output } = workAt(level, steps, model)
     const replies = Array.from({ length: requests }, () => meter.request(level, output))
     driver.answer(replies[0])
-    // The steps between the first and the last leave no trace in the ledger, and are most of the work.
-    if (requests > 1) driver.answer(replies.at(-1))
+    // The steps between the first and the last leave only their output in the ledger, and are most of the work.
+    if (requests > 1) driver.answer({ ...replies.at(-1), outputTokens: (requests - 1) * output })
     return level
   }
 

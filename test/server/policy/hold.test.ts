@@ -13,12 +13,12 @@ function session(settings = {}, model = {}) {
   const cached = new Map()
   let size = 0
 
-  function step(prompt = size) {
+  function step(prompt = size, outputTokens = 600) {
     const row = driver.request()
     const key = `${row.model} ${row.effort}`
     const cacheReadTokens = Math.min(cached.get(key) ?? 0, prompt)
     cached.set(key, (size = prompt))
-    return driver.answer({ inputTokens: prompt - cacheReadTokens, cacheReadTokens, outputTokens: 600 })
+    return driver.answer({ inputTokens: prompt - cacheReadTokens, cacheReadTokens, outputTokens })
   }
 
   function send(text, prompt) {
@@ -92,6 +92,18 @@ describe('a run of easy turns', () => {
   ])('with %s at %i tokens drops at turn %i, and stays down', (switching, prompt, turn) => {
     const efforts = warm(ordinary, prompt, { switching }).run(easy, turn + 1)
     expect(efforts).toEqual([...Array(turn - 1).fill('high'), 'low', 'low'])
+  })
+
+  it.each([
+    ['balanced', 4],
+    ['thrifty', 11],
+  ])('with %s, when each writes 10,000 tokens, drops at 200,000 tokens by turn %i', (switching, turn) => {
+    const chat = warm(ordinary, 200_000, { switching })
+    const efforts = Array.from({ length: turn }, () => {
+      chat.begin(easy)
+      return chat.step(200_000, 10_000).effort
+    })
+    expect(efforts).toEqual([...Array(turn - 1).fill('high'), 'low'])
   })
 
   it('is no longer for a stop on the way', () => {
@@ -178,9 +190,9 @@ describe('the choice is free', () => {
 
   it('on another model, while the first keeps its ledger', () => {
     const chat = warm(ordinary, 200_000)
-    chat.model.model = 'deepseek-v4-pro'
+    chat.model.model = 'pro'
     expect(chat.send(easy).effort).toBe('low')
-    chat.model.model = 'deepseek-v4-flash'
+    chat.model.model = 'flash'
     expect(chat.send(easy).effort).toBe('high')
   })
 

@@ -87,7 +87,8 @@ describe('what a switch made the model re-read', () => {
 })
 
 it('counts a held turn once, and only while the holds follow one another', () => {
-  const held = [4, 4, 5].reduce((ledger, turn) => countTurn(ledger, turn, 'low'), emptyLedger)
-  expect(countTurn(held, 5, 'high').held).toEqual({ 4: 'low', 5: 'high' })
+  const [first, later] = [100, 250].map((output) => ({ from: 'low', to: 'max', output }))
+  const held = [4, 4, 5].reduce((ledger, turn) => countTurn(ledger, turn, first), emptyLedger)
+  expect(countTurn(held, 5, later).held).toEqual({ 4: first, 5: later })
   expect(countTurn(held, 6, undefined).held).toEqual({})
 })
