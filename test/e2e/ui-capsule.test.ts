@@ -28,7 +28,9 @@ it("previews each draft's effort, sends it, and shows it on the capsule, the rep
   const badges = ui.page.getByRole('button', { name: /Effort for this reply/ })
   await expect.poll(() => badges.allTextContents()).toEqual(['low', 'high', 'max'])
   await badges.last().click()
-  expect(await ui.dialog.locator('blockquote mark').allTextContents()).toContain('as hard as you can')
+  expect(await ui.dialog.locator('blockquote mark').allTextContents()).toContainEqual(
+    expect.stringContaining('as hard as you can'),
+  )
 })
 
 it('flips to manual and back with the caret left in the composer, and another tab follows', async () => {
@@ -112,6 +114,8 @@ it("shows a model's own efforts, and that a model has none", async () => {
   await ui.chooseInMenu('Model', 'top-only')
   expect(await ui.efforts(easy)).toEqual(['xhigh'])
   await expect.poll(ui.label).toBe('AUTO · low → xhigh')
+  await ui.chip.getByText('Default').waitFor()
+  await expect.poll(ui.chipDecoration).toBe('line-through')
   await ui.chooseInMenu('Model', 'no-reasoning')
   await expect.poll(ui.label).toBe('AUTO · unsupported')
   expect(await ui.efforts(hard)).toEqual([null])
@@ -164,6 +168,15 @@ it.each([
   await ui.page.unrouteAll({ behavior: 'wait' })
   await ui.dialog.getByRole('button', { name: 'Retry' }).dispatchEvent('click')
   await expect.poll(ui.label).toBe('AUTO · low')
+})
+
+it('drops its word to stay on one line with the other chips in half a laptop screen', async () => {
+  await ui.send(easy)
+  await ui.page.setViewportSize({ width: 768, height: 700 })
+  await expect.poll(() => ui.capsule.innerText()).toBe('low')
+  const middle = (element) => element.boundingBox().then(({ y, height }) => Math.round(y + height / 2))
+  const leftChip = ui.page.locator('[data-composer-card]').getByText('Workspace Write')
+  await expect.poll(async () => Math.abs((await middle(ui.capsule)) - (await middle(leftChip)))).toBeLessThan(5)
 })
 
 it('keeps Send in the card and the popover on screen, at every width down to 360 px', async () => {

@@ -15,6 +15,8 @@ export function controls(page: Browser['page']) {
     more,
     dialog,
     chip,
+    chipDecoration: () =>
+      chip.locator('[class*="triggerEffort"]').evaluate((text) => getComputedStyle(text).textDecorationLine),
     note: slot.getByRole('status'),
     label: () => capsule.textContent(),
     /** Starts noting each label that the capsule takes; the returned function gives them. */

@@ -66,18 +66,16 @@ it('applies a pick made mid-reply from the next request', async () => {
 })
 
 it("pauses for an effort from the host's menu, resumes in one click, and strikes out the chip's stale effort", async () => {
-  const chipEffort = ui.chip.locator('[class*="triggerEffort"]')
-  const struck = () => chipEffort.evaluate((text) => getComputedStyle(text).textDecorationLine)
   await ui.send(ordinary)
   await ui.chooseInMenu('Effort', 'max')
   await expect.poll(ui.label).toBe('MANUAL · max')
   expect(await ui.efforts(easy)).toEqual(['max'])
-  expect(await struck()).toBe('none')
+  expect(await ui.chipDecoration()).toBe('none')
   await ui.open()
   await ui.saving(() => ui.dialog.getByRole('button', { name: 'Resume auto' }).click())
   await ui.close()
   expect(await ui.efforts('thanks')).toEqual(['low'])
-  await expect.poll(struck).toBe('line-through')
+  await expect.poll(ui.chipDecoration).toBe('line-through')
 })
 
 it('works by keyboard alone', async () => {

@@ -168,6 +168,7 @@ it("says that deciding failed, and that the user's own effort went out", async (
   expect(await ui.efforts(easy)).toEqual(['high'])
   await expect.poll(ui.label).toBe('AUTO · fault')
   await ui.open()
+  await ui.dialog.getByRole('button', { name: /after a fault/ }).click()
   expect(await popover()).toContain('Fault in the judge: sabotaged')
   expect(await ui.axe('.ae')).toEqual([])
   await ui.close()

@@ -12,8 +12,9 @@ const scenes = {
       'Run the tests',
       'Add a test for expired coupons',
       'Commit it',
-      'Checkout hits an intermittent deadlock in production. Find the root cause across all services',
+      'Find the intermittent deadlock in checkout',
     ],
+    reply: 'Scripted model. Effort received: ',
     trial: 'Refactor the whole payment module and migrate the old orders',
   },
   zh: {
@@ -24,8 +25,9 @@ const scenes = {
       '跑一下测试',
       '给过期优惠券加一个测试',
       '提交吧',
-      '结算在线上偶发死锁，排查所有服务，找出根因',
+      '结算在线上偶发死锁，找出根因',
     ],
+    reply: '脚本模拟的模型，收到的思考强度：',
     trial: '重构整个支付模块，并迁移历史订单',
   },
 }
@@ -34,8 +36,8 @@ const scenes = {
 const font = `:root, body { --dsw-font-family: 'Noto Sans CJK SC', 'PingFang SC', sans-serif !important }`
 
 async function photograph(language: keyof typeof scenes) {
-  const { words, turns, trial } = scenes[language]
-  const host = await startHost()
+  const { words, turns, reply, trial } = scenes[language]
+  const host = await startHost({ script: ({ effort }) => ({ text: `${reply}**${effort}**` }) })
   const { page, send, close } = await openPage(host, { language, width: 1200, height: 860, scale: 1.5 })
   const file = (name: string) => ({
     path: join(root, 'docs/images', `${name}-${language}.png`),
@@ -47,8 +49,8 @@ async function photograph(language: keyof typeof scenes) {
 
   await page.getByRole('button', { name: words.link.open }).click()
   await page
-    .getByRole('button', { name: turns.at(-1), expanded: false })
-    .last()
+    .locator('.ae-history')
+    .getByRole('button', { name: turns.at(-1) })
     .click()
   await page.locator('.ae-body').evaluate((body) => body.scrollTo(0, 0))
   await page.mouse.move(0, 0)
@@ -61,8 +63,12 @@ async function photograph(language: keyof typeof scenes) {
   await page.locator(selectors.settingsButton).click()
   const settings = page.getByRole('dialog').filter({ has: page.getByRole('button', { name: words.meta.title }) })
   await settings.getByRole('button', { name: words.meta.title }).click()
-  await settings.locator('.ae-page textarea').first().fill(trial)
+  await settings.getByRole('textbox', { name: words.settings.trial.title }).fill(trial)
   await settings.locator('.ae-why').waitFor()
+  await settings
+    .getByRole('heading', { name: words.settings.trial.title })
+    .evaluate((heading) => heading.scrollIntoView({ block: 'start' }))
+  await page.mouse.move(0, 0)
   await settings.screenshot(file('settings'))
   await close()
   await host.stop()

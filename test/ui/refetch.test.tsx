@@ -1,6 +1,6 @@
 import { act, fireEvent, waitFor } from '@testing-library/react'
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { makeRow } from './fixtures.ts'
+import { makeRow, makeView } from './fixtures.ts'
 import { renderPlugin } from './host.tsx'
 import { delayed } from './network.ts'
 import { stopClock } from './render.tsx'
@@ -67,6 +67,17 @@ it("reloads the host's model chip after a new effort, but not over a selection u
   await refocus()
   await waitFor(() => expect(label()).toBe('AUTO · max'))
   expect(reloadChip).toHaveBeenCalledTimes(1)
+})
+
+it.each([
+  ['high', 'high', 'false'],
+  ['max', 'high', 'true'],
+  [undefined, 'high', 'false'],
+  [undefined, null, 'true'],
+])("after sending high, is a chip naming %s (the user's own: %s) wrong? %s", async (named, ownEffort, wrong) => {
+  const { chip } = await renderPlugin({ facts: { rows: [makeRow()], view: makeView({ ownEffort }) } })
+  await act(async () => chip.setState({ current: { provider: 'p', model: 'm', reasoningEffort: named } }))
+  expect(document.querySelector<HTMLElement>('.ae-capsule')!.dataset.chipWrong).toBe(wrong)
 })
 
 it('tells other tabs of a change, and follows theirs', async () => {

@@ -8,7 +8,7 @@ import { Icon } from '../shared/Icon.tsx'
 import { Surface } from '../shared/Surface.tsx'
 import { useSessionData, useStanding } from '../store/hooks.ts'
 import { Callouts } from './Callouts.tsx'
-import { type Face, labelOf, widestLabels } from './face.ts'
+import { type Face, labelOf, everydayLabels } from './face.ts'
 import { Tooltip } from './Tooltip.tsx'
 import { useFace } from './useFace.ts'
 import { isManual, useFlip } from './useFlip.ts'
@@ -18,23 +18,23 @@ import { usePreview } from './usePreview.ts'
 /** As with the host's own buttons, a click leaves the caret in the composer. */
 const keepFocus = (event: MouseEvent) => event.preventDefault()
 
-function Glyph({ face }: { face: Face }) {
-  return face.warns ? <Icon name="warning" /> : <Bars tier={face.bars ?? null} />
+/** Where there is no room for the word, a letter on the bars stands for the mode. */
+function Glyph({ face, letter }: { face: Face; letter: 'A' | 'M' | undefined }) {
+  return (
+    <span className="ae-glyph" data-letter={face.warns ? undefined : letter}>
+      {face.warns ? <Icon name="warning" /> : <Bars tier={face.bars ?? null} />}
+    </span>
+  )
 }
 
-function Label({ face }: { face: Face }) {
+function Label({ face: { word, detail, fading } }: { face: Face }) {
+  if (!detail) return <span className="ae-capsule-label">{word}</span>
   return (
-    <span className="ae-capsule-face">
-      <Glyph face={face} />
-      <span>
-        {face.word}
-        {face.detail && ' · '}
-        {face.detail && (
-          <b data-fading={face.fading}>
-            <span>{face.detail}</span>
-          </b>
-        )}
-      </span>
+    <span className="ae-capsule-label">
+      <span className="ae-capsule-word">{word} · </span>
+      <b data-fading={fading}>
+        <span>{detail}</span>
+      </b>
     </span>
   )
 }
@@ -56,7 +56,8 @@ export function Capsule(props: SessionProps) {
   const canFlip =
     useAppStore(({ link, sessions }) => link === 'online' && sessionId in sessions) && standing.source !== 'off'
   const model = useSessionData(sessionId)?.model ?? null
-  const widest = useMemo(() => widestLabels(t, model), [t, model])
+  const labels = [...useMemo(() => everydayLabels(t, model), [t, model]), face]
+  const glyph = <Glyph face={face} letter={canFlip ? (isManual(standing) ? 'M' : 'A') : undefined} />
   useRefetch(props)
 
   function show(next: boolean) {
@@ -72,7 +73,7 @@ export function Capsule(props: SessionProps) {
       <div
         className="ae-capsule"
         data-status={face.status}
-        data-chip-wrong={Boolean(face.effort && chipEffort && face.effort !== chipEffort)}
+        data-chip-wrong={Boolean(face.effort && chipEffort !== undefined && face.effort !== chipEffort)}
         data-quiet={open || tooltipHidden}
         onKeyDown={(event) => event.key === 'Escape' && hideTooltip(true)}
         onPointerDown={() => hideTooltip(true)}
@@ -83,13 +84,17 @@ export function Capsule(props: SessionProps) {
           ref={main}
           type="button"
           className="ae-capsule-main"
-          data-widest={[...widest, labelOf(face)].join('\n')}
+          data-labels={labels.map(labelOf).join('\n')}
+          data-short-labels={labels.map(({ word, detail }) => detail ?? word).join('\n')}
           aria-label={`${t('meta.title')}: ${labelOf(face)}`}
           aria-describedby={tooltipId}
           onMouseDown={keepFocus}
           onClick={canFlip ? flip.run : () => show(true)}
         >
-          <Label face={face} />
+          <span className="ae-capsule-face">
+            {glyph}
+            <Label face={face} />
+          </span>
         </button>
         <Popover.Trigger
           className="ae-capsule-more"
@@ -97,9 +102,7 @@ export function Capsule(props: SessionProps) {
           aria-describedby={tooltipId}
           data-attention={needsAttention}
         >
-          <span data-letter={canFlip ? (isManual(standing) ? 'M' : 'A') : undefined}>
-            <Glyph face={face} />
-          </span>
+          {glyph}
           <Icon name="down" />
         </Popover.Trigger>
         <Tooltip id={tooltipId} lines={face.lines} action={canFlip && (isManual(standing) ? 'toAuto' : 'toManual')} />

@@ -106,18 +106,20 @@ export function sessionFace(t: Translate, session: Session, standing: Standing, 
   return { status: 'explicit', word: t('capsule.auto'), ...own, detail, lines: [t('change.explicit')] }
 }
 
-export const labelOf = ({ word, detail }: Pick<Face, 'word' | 'detail'>) => (detail ? `${word} · ${detail}` : word)
+type Label = Pick<Face, 'word' | 'detail'>
+
+export const labelOf = ({ word, detail }: Label) => (detail ? `${word} · ${detail}` : word)
 
 /** The labels that this model brings up in everyday use; the capsule is as wide as the widest. */
-export function widestLabels(t: Translate, model: ModelView | null): string[] {
+export function everydayLabels(t: Translate, model: ModelView | null): Label[] {
   const sent = tiers.map((tier) => sentOn(model, tier))
   const picks = model?.tiers === null ? [t('capsule.unsupported')] : sent.map((each) => sentName(t, each))
   const held = sent.slice(1).map(({ effort }) => t('capsule.held', { effort: effortName(t, effort) }))
-  const details = { auto: [t('capsule.waiting')], manual: picks, preview: [...picks, ...held] }
+  const under = (word: string, details: string[]) => details.map((detail) => ({ word: t(`capsule.${word}`), detail }))
   return [
-    t('capsule.failed'),
-    ...Object.entries(details).flatMap(([word, each]) =>
-      each.map((detail) => labelOf({ word: t(`capsule.${word}`), detail })),
-    ),
+    { word: t('capsule.manual') },
+    ...under('auto', [t('capsule.waiting')]),
+    ...under('manual', picks),
+    ...under('preview', [...picks, ...held]),
   ]
 }

@@ -33,7 +33,10 @@ export function useRefetch(props: SessionProps) {
 
 const noChanges = () => () => {}
 
-/** Follows the host's model chip, reloads it after each effort that we send, and gives the effort that it names. */
+/**
+ * Follows the host's model chip, reloads it after each effort that we send, and gives the effort that it names:
+ * null where it reads "Default", undefined while it has not loaded.
+ */
 export function useModelChip(sessionId: string): string | null | undefined {
   const app = useApp()
   const directory = useMemo(() => app.modelDirectory(sessionId), [app, sessionId])
@@ -51,5 +54,5 @@ export function useModelChip(sessionId: string): string | null | undefined {
   })
   // A selection that names no effort shows the model's default, which is then the user's own.
   const ownEffort = useAppStore((store) => store.sessions[sessionId]?.ownEffort)
-  return current && (current.reasoningEffort ?? ownEffort)
+  return current ? (current.reasoningEffort ?? ownEffort) : undefined
 }
