@@ -7,8 +7,8 @@ import { alertText, button, renderPanel } from './panel.tsx'
 const routes = { 'POST history/clear': () => ({}) }
 
 it.each([
-  ['Clear this session', { session: sessionId }],
-  ['Clear all sessions', {}],
+  ['Clear for this session', { session: sessionId }],
+  ['Clear for all sessions', {}],
 ])('asks first, then does "%s"', async (name, body) => {
   const { user, sent } = await renderPanel({ routes })
   await user.click(button('Clear history…'))
@@ -31,7 +31,7 @@ it('offers no single session on the Settings page, and reports a failure', async
   const failing = { 'POST history/clear': () => fail(500, { error: 'The folder is read-only.' }) }
   const { user } = await renderPanel({ asPage: true, routes: failing })
   await user.click(button('Clear history…'))
-  expect(screen.queryByRole('button', { name: 'Clear this session' })).toBeNull()
-  await user.click(button('Clear all sessions'))
+  expect(screen.queryByRole('button', { name: 'Clear for this session' })).toBeNull()
+  await user.click(button('Clear for all sessions'))
   expect(await alertText()).toBe('Not cleared. The folder is read-only.')
 })
