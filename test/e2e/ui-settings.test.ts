@@ -56,6 +56,11 @@ function callOnce(name: string, args: object) {
   host.model.script(() => replies.shift())
 }
 
+/** The browser itself logs a refused request. */
+function expectNoErrors() {
+  expect(ui.errors.filter((error) => !error.startsWith('Failed to load resource'))).toEqual([])
+}
+
 beforeAll(async () => {
   host = await startHost({ config: { florr: 'high' } })
   ui = await openPage(host)
@@ -73,8 +78,7 @@ beforeEach(async () => {
   await ui.composer.waitFor()
   ui.errors.length = 0
 })
-// The browser itself logs a refused request.
-afterEach(() => expect(ui.errors.filter((error) => !error.startsWith('Failed to load resource'))).toEqual([]))
+afterEach(expectNoErrors)
 
 describe.each(['popover', 'page'] as const)('in the %s', (place) => {
   beforeEach(() => places[place]())
@@ -271,8 +275,9 @@ it("follows the host's language live, unless one is chosen", async () => {
   await choose('语言', '中文')
   await speaking('en')
   await ui.page.getByRole('navigation').getByRole('button', { name: 'General' }).waitFor()
+  expect(await radio('语言', '中文').isChecked()).toBe(true)
   await choose('语言', '跟随 DSH')
-  await radio('Language', 'Follow DSH').waitFor()
+  await expect.poll(() => ui.page.locator('.ae-page h2').textContent()).toBe('Auto Effort')
 })
 
 it('shows a change in another tab', async () => {

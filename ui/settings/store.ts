@@ -41,7 +41,7 @@ const isDefault = ({ settings, base }: SettingsReply, key: string) =>
   textOf(valueAt(settings, key)) === textOf(valueAt(base, key))
 
 /** A key's value, counting changes that are still on their way. */
-export function selectValue({ view, unsaved }: SettingsStore, key: string): unknown {
+function selectValue({ view, unsaved }: SettingsStore, key: string): unknown {
   const change = unsaved.findLast((each) => each.key === key)
   return change ? (change.value ?? valueAt(view!.base, key)) : valueAt(view!.settings, key)
 }

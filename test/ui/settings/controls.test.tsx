@@ -43,8 +43,10 @@ it.each([
 ])('saves the switch under %s named "%s", and forgets it when flipped back', async (card, name, saved) => {
   const { user, unfold, expectSaved } = await renderPanel()
   await unfold(card)
+  const wasOn = toggle(name).checked
   await user.click(toggle(name))
   await expectSaved(saved)
+  expect(toggle(name).checked).toBe(!wasOn)
   await user.click(toggle(name))
   await expectSaved({})
 })
@@ -57,6 +59,7 @@ it.each([
 ])('saves the choice under %s named "%s", and forgets it at the default', async (card, name, other, usual, saved) => {
   const { user, unfold, expectSaved } = await renderPanel()
   await unfold(card)
+  expect(radio(name, usual).checked).toBe(true)
   await user.click(radio(name, other))
   await expectSaved(saved)
   await user.click(radio(name, usual))

@@ -117,8 +117,9 @@ it('names the limit when a list is too large to send', async () => {
 })
 
 it('saves the text of a field that is closed while it has the focus', async () => {
-  const { user, expectSaved } = await renderPanel()
+  const { user, server, expectSaved } = await renderPanel()
   await user.type(textbox('Words for max'), 'outage')
+  expect(server.saved()).toEqual({})
   fireEvent.click(button('Open or close'))
   await expectSaved({ maxKeywords: ['outage'] })
 })
