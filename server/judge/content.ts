@@ -1,19 +1,19 @@
+import { featuresOf } from './features.ts'
+import { lightActs } from './grammar.ts'
 import { defaultOptions } from './options.ts'
 import { has, wordsAt } from './reading.ts'
-import { tenths, verdictOf } from './score.ts'
-import { firedSignals } from './signals.ts'
 import type { Request } from './request.ts'
+import { sumOf, tenths, verdictOf } from './score.ts'
+import { firedSignals } from './signals.ts'
 import type { JudgeOptions, Reason, Verdict } from './types.ts'
-import { featuresOf, type Model, weigh } from './wording.ts'
+import { heaviest, type Model, pointsFor, type Weights } from './wording.ts'
 
 /** Where every request starts: inside `high`, so that `low` needs evidence. */
 const baseline = 3.5
 const lengthPoints = [1, 1, 2]
 
-export const sumOf = (reasons: Reason[]): number => reasons.reduce((sum, { weight }) => sum + weight, 0)
-
 function lengthReasons({ own }: Request, { lengthTiers }: JudgeOptions): Reason[] {
-  const { length } = own.replace(/\s+/g, ' ').trim()
+  const { length } = own.replace(/\s{2,}/g, ' ').trim()
   const passed = lengthTiers.filter((limit) => length > limit).length
   const weight = lengthPoints.slice(0, passed).reduce((sum, points) => sum + points, 0)
   return weight ? [{ id: 'length', weight, words: [] }] : []
@@ -25,27 +25,35 @@ export function signalReasons(request: Request, options: JudgeOptions): Reason[]
   return [{ id: 'baseline', weight: baseline, words: [] }, ...fired, ...lengthReasons(request, options)]
 }
 
-/** No wording makes these easy. */
-const isPlainlyWork = (request: Request): boolean =>
-  request.isHeavy &&
-  !has(request, 'detail', 'note') &&
-  (has(request, 'construct') || (has(request, 'build') && has(request, 'feature', 'system') && !request.isQuestion))
+/** `low` needs evidence. The less of it the phrases give, the further below `high` the wording must score. */
+function benefitOfDoubt(request: Request): number {
+  const constructs = has(request, 'construct') || (has(request, 'build') && has(request, 'feature', 'system'))
+  if (constructs && request.isHeavy && !request.isQuestion && !has(request, 'detail', 'note')) return 3
+  if (has(request, ...lightActs, 'detail')) return request.isLight && !has(request, 'surprise') ? 0 : 0.5
+  if (request.isForeign) return 3
+  if (request.isHeavy || request.isDeep) return 1
+  // A plain statement is often a symptom.
+  return request.isQuestion || request.size < 3 ? 0 : 0.5
+}
 
 /**
- * The model first says whether the request is easy and, if it is not, how hard. It was fitted to the default
- * thresholds and keeps to them, so that moving a threshold moves no score.
+ * The model scores a request once against each threshold. One that clears `high` but not `max` lies between them, by
+ * how far it is from each. These are the default thresholds, so that moving a threshold moves no score.
  */
 function wordingReasons(request: Request, signalled: number, model: Model): Reason[] {
+  const { scoreHigh, scoreMax } = defaultOptions
   const features = featuresOf(request)
-  const toHigh = tenths(defaultOptions.scoreHigh - signalled)
-  let { points, heaviest } = weigh(features, model.high)
-  if (tenths(points) >= toHigh || isPlainlyWork(request)) {
-    const hardness = weigh(features, model.max)
-    if (hardness.points >= toHigh) ({ points, heaviest } = hardness)
-    else if (toHigh > 0 && points > 0) points = toHigh
-    else ({ points, heaviest } = { ...hardness, points: toHigh })
+  const reasonFor = (score: number, weights: Weights): Reason[] => {
+    const weight = tenths(score - signalled)
+    return weight ? [{ id: 'wording', weight, words: wordsAt(request, heaviest(features, weights, weight)) }] : []
   }
-  return tenths(points) ? [{ id: 'wording', weight: tenths(points), words: wordsAt(request, heaviest) }] : []
+  const aboveLow = tenths(signalled + pointsFor(features, model.high) + benefitOfDoubt(request) - scoreHigh)
+  if (aboveLow < 0) return reasonFor(scoreHigh + aboveLow, model.high)
+  const belowMax = tenths(scoreMax - signalled - pointsFor(features, model.max))
+  if (belowMax <= 0) return reasonFor(scoreMax - belowMax, model.max)
+  const between = scoreHigh + ((scoreMax - scoreHigh - 0.1) * aboveLow) / (aboveLow + belowMax)
+  const agrees = signalled >= scoreHigh && signalled < scoreMax && Math.abs(between - signalled) < 0.5
+  return agrees ? [] : reasonFor(between, signalled >= scoreMax ? model.max : model.high)
 }
 
 /** What a request needs by its own words, whatever came before it. */

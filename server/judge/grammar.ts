@@ -6,6 +6,7 @@ export const kinds = (...concepts: Hit['concept'][]): Kinds => new Set(concepts)
 
 export const lightActs = kinds('routine', 'lookUp', 'fact', 'howTo', 'edit', 'transform', 'note')
 export const heavyActs = kinds(
+  'construct',
   'build',
   'tests',
   'document',
@@ -23,7 +24,6 @@ export const heavyActs = kinds(
 
 const wishes = kinds('utmost', 'careful')
 const negatable = kinds(
-  'construct',
   'security',
   ...wishes,
   ...lightActs,
@@ -34,6 +34,7 @@ const negatable = kinds(
   'resume',
   'wide',
 )
+const chores = kinds('routine', 'lookUp')
 const governing = kinds('routine', 'lookUp', 'transform', 'note', 'fact')
 const governable = kinds(
   'construct',
@@ -49,8 +50,8 @@ const governable = kinds(
   'theory',
 )
 const determiners = new Set(['the', 'a', 'an', 'my', 'our', 'this', 'that', 'me', 'all'])
-/** 提交前 and 下载完 say when something happens, and order nothing. */
-const timeMarks = new Set('前后时完的之以')
+/** 提交前, 下载完 and 打开就 describe when something happens, and order nothing. */
+const describing = new Set('前后时完的之以就是要会却也还')
 const negationReach = 2
 
 /** "Don't refactor" asks for nothing, and "no need to think hard" asks for less thought. */
@@ -89,7 +90,7 @@ function dropObjects(hits: Hit[], tokens: Token[]): Hit[] {
     if (hit.concept === 'naming') naming = hit
     if (governable.has(hit.concept) && tokens[hit.to]?.text === '的' && tokens[hit.to + 1]?.clause === hit.clause)
       return false
-    if (hit.concept === 'routine' && timeMarks.has(tokens[hit.to]?.text ?? '') && tokens[hit.to]!.clause === hit.clause)
+    if (chores.has(hit.concept) && describing.has(tokens[hit.to]?.text ?? '') && tokens[hit.to]!.clause === hit.clause)
       return false
     if (governor?.clause === hit.clause && hit.from >= governor.to) {
       const isObject =
@@ -101,8 +102,16 @@ function dropObjects(hits: Hit[], tokens: Token[]): Hit[] {
   })
 }
 
+/** In 改成蓝色好了 and 用 A 就行了 the last words only soften the order, and report no success. */
+const isParticle = ({ concept, from, to, clause }: Hit, tokens: Token[]): boolean =>
+  concept === 'resolved' &&
+  to - from === 2 &&
+  '好行'.includes(tokens[from]!.text) &&
+  tokens[from - 4]?.clause === clause
+
 /** The phrases that the user means. */
-export const meant = (hits: Hit[], tokens: Token[]): Hit[] => dropObjects(applyNegation(hits), tokens)
+export const meant = (hits: Hit[], tokens: Token[]): Hit[] =>
+  dropObjects(applyNegation(hits), tokens).filter((hit) => !isParticle(hit, tokens))
 
 const takesText = kinds('transform', 'note')
 const longestInstruction = 200

@@ -33,6 +33,7 @@ function patternOf(list: string[]): RegExp {
 
 /** Blanks the user's `politenessPrefixes` at the start of folded text. */
 export function skipOpeners(own: string, prefixes: string[]): string {
+  if (prefixes.length === 0) return own
   let end = 0
   for (const match of own.matchAll(patternOf(prefixes))) {
     if (/[\p{L}\p{N}]/u.test(own.slice(end, match.index))) break
@@ -44,6 +45,7 @@ export function skipOpeners(own: string, prefixes: string[]): string {
 export function findKeywords(own: string, tokens: Token[], options: JudgeOptions): Hit[] {
   const hits: Hit[] = []
   for (const [list, concept] of conceptOfList) {
+    if (options[list].length === 0) continue
     let from = 0
     for (const { 0: text, index: start } of own.matchAll(patternOf(options[list]))) {
       const end = start + text.length

@@ -12,7 +12,7 @@ function isInPastedLine(own: string, { 0: text, index }: RegExpExecArray): boole
   if (!/^[e{]/.test(text)) return false
   const before = own.slice(Math.max(0, index - lineReach), index)
   const after = own.slice(index + text.length, index + text.length + lineReach)
-  return isPastedLine(`${before.slice(before.lastIndexOf('\n') + 1)}x${after.split('\n', 1)[0]}`.trim())
+  return isPastedLine(`${before.slice(before.lastIndexOf('\n') + 1)}k=v${after.split('\n', 1)[0]}`.trim())
 }
 
 /** The effort id of the last marker in the user's own words, lower-cased. */

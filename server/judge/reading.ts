@@ -5,13 +5,15 @@ import { findPhrases, type Hit } from './lexicon/match.ts'
 import { fold } from './text/fold.ts'
 import { separate } from './text/pasted.ts'
 import type { Span } from './text/spans.ts'
-import { isHan, type Token, tokenize } from './text/tokens.ts'
+import { endsOf, isHan, type Token, tokenize } from './text/tokens.ts'
 import type { JudgeOptions } from './types.ts'
 
 /** A message taken apart. Every span is a place in `text`. */
 export interface Reading {
   /** What was typed, clipped. */
   text: string
+  /** The same, in lower case, half width and Simplified. */
+  folded: string
   /** The user's own words, folded, with the rest blanked. */
   own: string
   /** Code, logs and other material, folded. */
@@ -39,38 +41,36 @@ function findCommand(own: string): Span | undefined {
   return match ? { start: match[1]!.length, end: match[0].length } : undefined
 }
 
-export function read(message: string, options: JudgeOptions): Reading {
-  const text = prepare(message, options.judgeMaxChars)
-  const parts = separate(fold(text))
-  let own = skipOpeners(parts.own, options.politenessPrefixes)
-  let tokens = tokenize(own)
+type Words = Pick<Reading, 'own' | 'tokens' | 'hits' | 'command'>
+
+function readWords(own: string, options: JudgeOptions): Words {
+  // As many as English of the longest allowed length has, so that Chinese takes no longer.
+  const tokens = endsOf(tokenize(own), Math.max(1000, options.judgeMaxChars / 4))
   const command = findCommand(own)
   const commandTokens = command ? tokens.filter((token) => token.end <= command.end) : []
   for (const token of commandTokens) token.hyphenated = false
+  const phrases = findPhrases(tokens, commandTokens.length)
+  const keywords = findKeywords(own, tokens, options)
+  const found = keywords.length > 0 ? [...phrases, ...keywords].toSorted((a, b) => a.start - b.start) : phrases
+  return { own, tokens, hits: meant(found, tokens), command }
+}
 
-  const hitsIn = (): Hit[] => {
-    const found = [...findPhrases(tokens, commandTokens.length), ...findKeywords(own, tokens, options)]
-    return meant(
-      found.toSorted((a, b) => a.start - b.start),
-      tokens,
-    )
-  }
-  let hits = hitsIn()
-  const instruction = findInstruction(own, hits)
-  if (instruction) {
-    own = own.slice(instruction.start, instruction.end).padStart(instruction.end)
-    tokens = tokenize(own)
-    hits = hitsIn()
-  }
+export function read(message: string, options: JudgeOptions): Reading {
+  const text = prepare(message, options.judgeMaxChars)
+  const folded = fold(text)
+  const parts = separate(folded)
+  const whole = readWords(skipOpeners(parts.own, options.politenessPrefixes), options)
+  const instruction = findInstruction(whole.own, whole.hits)
+  const words = instruction
+    ? readWords(whole.own.slice(instruction.start, instruction.end).padStart(instruction.end), options)
+    : whole
   return {
     text,
-    own,
+    folded,
     pasted: parts.pasted,
-    tokens,
-    hits,
-    byConcept: Map.groupBy(hits, (hit) => hit.concept),
-    size: tokens.reduce((sum, token) => sum + (isHan(token.text) ? wordsPerCharacter : 1), 0),
-    command,
+    ...words,
+    byConcept: Map.groupBy(words.hits, (hit) => hit.concept),
+    size: words.tokens.reduce((sum, token) => sum + (isHan(token.text) ? wordsPerCharacter : 1), 0),
     isEmpty: !parts.own.trim(),
   }
 }

@@ -13,10 +13,14 @@ export interface Reply {
   asks: boolean
   /** It asks for a single value, such as a name or a number, and not ahead of more work. */
   asksDetail: boolean
+  /** It asks whether to start or go on, without saying with what. */
+  asksLeave: boolean
   /** It proposes to do something. */
   offers: boolean
-  /** It speaks of work that lies ahead, or asks leave to start. */
+  /** It speaks of work that lies ahead. */
   unfinished: boolean
+  /** It reports work as done. */
+  finished: boolean
   /** It broke off while still at work. */
   interrupted: boolean
   /** The tier of what it proposes, or of one option of its menu; `null` if it does not say what that is. */
@@ -31,19 +35,8 @@ const sentenceEnd = /(?<=[。！？!?\n]|\D\.\s)/
 const optionLabel = /(?<![^\s*[(（：:；;，。…])(?:([1-9A-Ea-e])[.):\]、）：]|([A-E]) (?=\p{sc=Han}))(?!\d)/gu
 const atWork = /^(?:now,? )?(?:let me|i'll) (?!know)|^(?:我先|我来|让我|正在)/
 /** What "shall I go ahead with the plan?" consists of. */
-const formula = kinds(
-  'filler',
-  'offer',
-  'mayOffer',
-  'proceed',
-  'start',
-  'resume',
-  'choice',
-  'assent',
-  'yesNo',
-  'unfinished',
-  'formula',
-)
+// prettier-ignore
+const formula = kinds('filler', 'offer', 'mayOffer', 'proceed', 'start', 'resume', 'choice', 'assent', 'yesNo', 'unfinished', 'formula')
 
 /** The options of a menu by their label, which is a digit or a small letter. */
 function optionsOf(text: string): Map<string, string> {
@@ -56,29 +49,33 @@ function optionsOf(text: string): Map<string, string> {
   )
 }
 
-const isQuestion = ({ own }: Request): boolean => /\?[\s*_]*$/.test(own)
+const isQuestion = ({ own }: Request): boolean => own.replace(/[\s*_~]+/g, '').endsWith('?')
 const saysWhat = (work: Request): boolean => leftOver(work, formula).some(({ text }) => text !== placeholder.number)
+const isChore = (work: Request): boolean =>
+  !work.isHeavy && has(work, 'routine', 'lookUp', 'note', 'transform', 'detail')
 
 /** Where the words of an offer end, if the sentence is one. Any yes-or-no question counts. */
 function offerEnd(sentence: Request): number | undefined {
-  const opensClause = ({ from, clause }: { from: number; clause: number }) =>
-    sentence.tokens[from - 1]?.clause !== clause
-  const offer = hitsOf(sentence, 'offer')[0] ?? hitsOf(sentence, 'mayOffer').find(opensClause)
+  const offer =
+    hitsOf(sentence, 'offer')[0] ??
+    hitsOf(sentence, 'mayOffer').find(({ from, clause }) => sentence.tokens[from - 1]?.clause !== clause)
   if (offer) return offer.end
   return isQuestion(sentence) && !has(sentence, 'fact', 'howTo', 'why', 'openQuestion') ? 0 : undefined
 }
 
-export function readReply(tail: string, options: JudgeOptions, model: Model): Reply | null {
-  const text = tail
+const endOf = (reply: string): string =>
+  reply
     .slice(-4 * tailChars)
     .trimEnd()
     .replace(/\r\n?/g, '\n')
     .slice(-tailChars)
+
+export function readReply(tail: string, options: JudgeOptions, model: Model): Reply | null {
+  const text = endOf(tail)
   if (!text) return null
   // The agent's wordiness says nothing about the work.
   const settings = { ...options, judgeMaxChars: defaultOptions.judgeMaxChars, lengthTiers: [] }
   const readPart = (part: string): Request => requestOf(read(part, settings))
-  const tierOf = (work: Request): Tier => judgeContent(work, settings, model).tier
 
   const sentences = text
     .split(sentenceEnd)
@@ -91,34 +88,34 @@ export function readReply(tail: string, options: JudgeOptions, model: Model): Re
     const end = offerEnd(sentence)
     return end === undefined ? [] : readPart(sentence.text.slice(end))
   })
-  const asksLeave = offers.some((work) => !saysWhat(work) && has(work, 'proceed', 'start', 'resume'))
+  const asksLeave = offers.some((work) => !saysWhat(work) && has(work, 'proceed', 'start', 'resume', 'construct'))
   const unfinished = asksLeave || closing.some((sentence) => has(sentence, 'unfinished'))
 
-  function tierOfOffer(work: Request): Tier {
-    const tier = tierOf(work)
-    if (tier !== 'low') return tier
-    if (work.isHeavy) return work.size <= 12 && has(work, 'build') ? tier : 'high'
-    // "Switch to X" is as easy as the rest of the reply makes it.
-    return has(work, 'routine', 'lookUp', 'note', 'transform', 'detail') || !closing.some(({ isHeavy }) => isHeavy)
-      ? tier
-      : 'high'
+  /** An offer is `low` only on evidence: "switch to X" is as easy as the rest of the reply makes it. */
+  function tierOf(work: Request): Tier | null {
+    const { tier } = judgeContent(work, settings, model)
+    if (tier === 'max' || work.isHeavy) return tier === 'low' && !has(work, 'detail', 'note') ? 'high' : tier
+    if (isChore(work) && work.size <= 8) return tier
+    if (unfinished) return null
+    return isChore(work) || work.size <= 3 || !closing.some(({ isHeavy }) => isHeavy) ? tier : 'high'
   }
 
   return {
     asks: !!question || menu.size >= 2,
     asksDetail: !!question && has(question, 'fact', 'askedValue') && !unfinished,
+    asksLeave,
     offers: offers.length > 0,
     unfinished,
+    finished: closing.some((sentence) => has(sentence, 'finished')),
     interrupted: atWork.test(closing.at(-1)?.own.trim() ?? ''),
     offered(option) {
       const chosen = option && menu.get(option)
-      if (!chosen) {
-        const work = offers.findLast(saysWhat)
-        return work && !(option && menu.size >= 2) ? tierOfOffer(work) : null
+      if (chosen) {
+        const work = readPart(chosen)
+        return work.isHeavy || (work.isLight && work.size <= 8) ? tierOf(work) : null
       }
-      const work = readPart(chosen)
-      const tier = tierOf(work)
-      return work.isLight || work.isHeavy || tier === 'max' ? tier : null
+      const work = offers.findLast(saysWhat)
+      return work && !(option && menu.size >= 2) ? tierOf(work) : null
     },
     soundsHard: () => judgeContent(readPart(sentences.join('')), settings, model).score >= options.scoreMax + 1,
   }

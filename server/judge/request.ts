@@ -1,5 +1,6 @@
 import { heavyActs, lightActs } from './grammar.ts'
 import { has, hitsOf, type Reading } from './reading.ts'
+import { isOtherScript } from './text/tokens.ts'
 
 /** A reading, and what kind of request it is. */
 export interface Request extends Reading {
@@ -7,6 +8,10 @@ export interface Request extends Reading {
   isHeavy: boolean
   /** It asks for something easy, and for nothing else. */
   isLight: boolean
+  /** It touches a subject that makes work hard. */
+  isDeep: boolean
+  /** It is in a language that the lexicon does not cover. */
+  isForeign: boolean
   /** It asks to be told something; "can you …?" asks for work. */
   isQuestion: boolean
 }
@@ -22,9 +27,15 @@ function isTouchUp(reading: Reading): boolean {
   return hitsOf(reading, ...heavyActs).every(({ concept }) => concept === 'build' || concept === 'fix')
 }
 
+const touchesHardSubject = (reading: Reading): boolean =>
+  has(reading, 'concurrency', 'security', 'performance', 'stakes', 'scratch')
+
+const isForeign = (reading: Reading): boolean =>
+  hitsOf(reading, 'foreign').length + reading.tokens.filter(({ text }) => isOtherScript(text)).length >= 2
+
 /** "Make it thread-safe" has the grammar of a small edit. */
 const onlySoundsSmall = (reading: Reading): boolean =>
-  has(reading, 'concurrency', 'security', 'performance', 'stakes', 'scratch') &&
+  (touchesHardSubject(reading) || (has(reading, 'replace') && has(reading, 'wide', 'scale'))) &&
   !has(reading, 'detail', 'routine', 'lookUp', 'fact', 'howTo', 'transform', 'note')
 
 export function requestOf(reading: Reading): Request {
@@ -37,6 +48,8 @@ export function requestOf(reading: Reading): Request {
     ...reading,
     isHeavy,
     isLight,
+    isDeep: touchesHardSubject(reading),
+    isForeign: isForeign(reading),
     isQuestion: asks && !/\b(?:can|could|would|will) (?:you|u|we)\b/.test(reading.own),
   }
 }

@@ -1,7 +1,8 @@
-import type { Move, Situation } from './moves.ts'
+import type { Move, Situation } from './moves/move.ts'
 import { has, hitsOf } from './reading.ts'
 import type { Ruling } from './score.ts'
 import type { Span } from './text/spans.ts'
+import { isHan } from './text/tokens.ts'
 import { higher, tierDown, tierUp } from './tier.ts'
 import type { JudgeOptions, Tier, Verdict } from './types.ts'
 
@@ -32,8 +33,12 @@ const longMessage: Rule = ({ length, options: { longThreshold } }) =>
   longThreshold !== null && length > longThreshold ? { id: 'long-message', tier: 'max', trigger: 'content' } : undefined
 
 const irreversible: Rule = ({ request }, { tier }) => {
-  if (tier !== 'low' || !has(request, 'destroy') || !has(request, 'live') || has(request, 'detail', 'fact', 'howTo'))
-    return undefined
+  const [act] = hitsOf(request, 'destroy')
+  const [target] = hitsOf(request, 'live')
+  if (tier !== 'low' || !act || !target || has(request, 'fact', 'howTo')) return undefined
+  // "Remove the comment from the production config" removes only a comment.
+  const reach = isHan(request.tokens[act.from]!.text) ? Infinity : Math.max(act.to, target.from)
+  if (hitsOf(request, 'detail').some(({ from }) => from < reach)) return undefined
   return { id: 'irreversible', tier: 'high', trigger: 'content', spans: hitsOf(request, 'destroy', 'live') }
 }
 

@@ -12,8 +12,10 @@ function tierOf(score: number, { scoreHigh, scoreMax }: JudgeOptions): Tier {
 // Finer than tenths, since a threshold may be any number.
 const exact = (points: number): number => Number(points.toFixed(6)) + 0
 
+export const sumOf = (reasons: Reason[]): number => reasons.reduce((sum, { weight }) => sum + weight, 0)
+
 export function verdictOf(reasons: Reason[], triggeredBy: Trigger, options: JudgeOptions): Verdict {
-  const score = exact(reasons.reduce((sum, reason) => sum + reason.weight, 0))
+  const score = exact(sumOf(reasons))
   return { tier: tierOf(score, options), score, reasons, triggeredBy }
 }
 

@@ -43,23 +43,30 @@ const pasted = (holds: (text: string) => boolean): Finder =>
 const reportsFault: Condition = (request) =>
   has(request, 'fault', 'fix', 'why', 'decay', 'performance', 'stumped') || !has(request, 'build', 'edit', 'routine')
 const makesSomething: Condition = (request) => request.isHeavy && has(request, 'build', 'design', 'migrate')
-const changesMuch: Condition = (request) => has(request, 'design', 'migrate', 'refactor', 'audit')
+const isBig: Condition = (request) => has(request, 'wide', 'scale', 'stakes') && !has(request, 'detail')
+const changesMuch: Condition = (request) => has(request, 'design', 'migrate', 'replace', 'refactor', 'audit')
 const hasManyClauses: Condition = ({ tokens }) => new Set(tokens.map(({ clause }) => clause)).size >= 6
 
 /** Few words are evidence only beside other evidence: "tooltips for keywords" is short, and a feature. */
 const isTerse: Condition = (request) =>
   request.size <= 8 &&
-  (request.isLight || (!request.isHeavy && !request.pasted && has(request, 'resolved', 'decline', 'yesNo')))
+  (request.isLight || (!request.isHeavy && !request.pasted && has(request, 'resolved', 'yesNo') && !request.isDeep))
 
 const isQuickQuestion: Condition = (request) =>
-  request.isQuestion && request.size <= shortRequest && !request.isHeavy && !request.pasted && request.hits.length > 0
+  request.isQuestion &&
+  request.size <= shortRequest &&
+  !request.isHeavy &&
+  !request.pasted &&
+  !request.isForeign &&
+  (request.isLight || !request.isDeep) &&
+  request.hits.length > 0
 
 /** Ordinary work is ordinary however many of these it names, so only the first that fires counts. */
 const ordinaryActs = [
   { id: 'diagnose', weight: 0.7, find: heavy('fix', 'why') },
   { id: 'fault', weight: 0.5, find: any('fault') },
   { id: 'refactor', weight: 1.1, find: any('refactor') },
-  { id: 'build', weight: 0.5, find: heavy('build', 'tests', 'document') },
+  { id: 'build', weight: 0.5, find: heavy('build', 'construct', 'tests', 'document') },
   { id: 'examine', weight: 0.5, find: heavy('review', 'explain', 'weigh') },
   { id: 'surprise', weight: 1, find: any('surprise') },
   { id: 'feature', weight: 0.5, find: subject('feature') },
@@ -78,10 +85,11 @@ const others = [
   { id: 'terse', weight: -1.4, find: when(isTerse) },
 
   { id: 'design', weight: 0.9, find: any('design') },
-  { id: 'migration', weight: 1, find: any('migrate') },
+  { id: 'migration', weight: 1, find: (request) => any('migrate')(request) || when(isBig, any('replace'))(request) },
   { id: 'audit', weight: 1.6, find: any('audit') },
   { id: 'theory', weight: 1.3, find: any('theory') },
   { id: 'elusive', weight: 2.3, find: when(reportsFault, any('elusive')) },
+  { id: 'contrast', weight: 1, find: subject('contrast') },
   { id: 'stumped', weight: 2, find: subject('stumped') },
   { id: 'decay', weight: 2.1, find: any('decay') },
   { id: 'concurrency', weight: 1.7, find: subject('concurrency') },

@@ -1,14 +1,13 @@
 import { judgeContent } from './content.ts'
 import { emptyMemory, type JudgeMemory } from './memory.ts'
-import { moveOf } from './moves.ts'
+import { moveOf } from './moves/index.ts'
 import { once } from './once.ts'
 import { has, read, type Reading, wordsAt } from './reading.ts'
 import { readReply } from './reply.ts'
-import { awaitedWork } from './awaited.ts'
+import { awaitedWork } from './moves/awaited.ts'
 import { rules, type Turn } from './rules.ts'
 import { applyRuling, ruled } from './score.ts'
-import { requestOf } from './request.ts'
-import { fold } from './text/fold.ts'
+import { type Request, requestOf } from './request.ts'
 import { isAbove } from './tier.ts'
 import type { JudgeOptions, Message, Verdict } from './types.ts'
 import { fittedModel, type Model } from './wording.ts'
@@ -16,8 +15,8 @@ import { fittedModel, type Model } from './wording.ts'
 const asidesBeforeForgetting = 4
 
 /** FNV-1a over the letters and digits of what was said and pasted. */
-function fingerprintOf({ text }: Reading): number {
-  const letters = fold(text).replace(/[\s!-/:-@。、]+/g, '')
+function fingerprintOf({ folded }: Reading): number {
+  const letters = folded.replace(/[\s!-/:-@。、]+/g, '')
   let hash = 0x811c9dc5
   for (let i = 0; i < letters.length; i++) hash = Math.imul(hash ^ letters.charCodeAt(i), 0x01000193)
   return hash
@@ -35,6 +34,13 @@ function firstVerdict(turn: Turn, model: Model): Verdict {
   return isAbove(awaited.tier, content.tier) ? applyRuling(content, awaited, options) : content
 }
 
+/** A symptom needs no word for a fault: 贴着墙会穿过去 states one, and asks for nothing. */
+function describesTrouble(request: Request): boolean {
+  if (has(request, 'design', 'migrate', 'replace', 'audit', 'theory', 'scratch')) return false
+  const hasSymptom = has(request, 'fault', 'fix', 'why', 'performance', 'elusive', 'decay') || !!request.pasted
+  return hasSymptom || (!request.isHeavy && !has(request, 'requirement', 'system'))
+}
+
 function remember({ request, memory, move, isRepeat }: Turn, { tier }: Verdict): Omit<JudgeMemory, 'fingerprint'> {
   const calmed =
     has(request, 'resolved') && move.kind !== 'failure' ? { ...memory, failures: 0, mending: false } : memory
@@ -46,7 +52,7 @@ function remember({ request, memory, move, isRepeat }: Turn, { tier }: Verdict):
   const working = { ...calmed, last: tier, task: tier, asides: 0 }
   if (move.kind === 'failure') return { ...working, mending: true, discussing: false, failures: memory.failures + 1 }
   if (move.kind !== 'request' || isRepeat) return working
-  const mending = has(request, 'fault', 'fix', 'why', 'surprise', 'performance') || !!request.pasted || !request.isHeavy
+  const mending = describesTrouble(request)
   return { ...working, mending, discussing: has(request, 'discuss'), failures: 0 }
 }
 

@@ -1,22 +1,21 @@
-import { signalReasons, sumOf } from '../../server/judge/content.ts'
+import { signalReasons } from '../../server/judge/content.ts'
+import { type Feature, featuresOf } from '../../server/judge/features.ts'
 import { emptyMemory } from '../../server/judge/memory.ts'
 import { defaultOptions } from '../../server/judge/options.ts'
 import { read } from '../../server/judge/reading.ts'
 import { requestOf } from '../../server/judge/request.ts'
+import { sumOf } from '../../server/judge/score.ts'
 import { isAbove } from '../../server/judge/tier.ts'
 import { judgeTurn } from '../../server/judge/turn.ts'
 import type { Tier } from '../../server/judge/types.ts'
-import { damping, featuresOf, type Model, type Weights } from '../../server/judge/wording.ts'
+import type { Model, Weights } from '../../server/judge/wording.ts'
 import type { Conversation } from './load.ts'
 
 interface Example {
   /** The points of the signals. The model learns what they leave unexplained. */
   offset: number
-  features: string[]
-  /** What each feature's weight is multiplied by. */
-  scale: number
+  features: Map<string, Feature>
   labels: Tier[]
-  ids: string[]
 }
 
 export const settings = {
@@ -25,8 +24,8 @@ export const settings = {
   fewestUses: 2,
   sharpness: 1.5,
   /** `missCost`: how much worse it is to judge below this tier than to reach it needlessly. */
-  high: { threshold: defaultOptions.scoreHigh, shrinkage: 2, missCost: 1.2 },
-  max: { threshold: defaultOptions.scoreMax, shrinkage: 2, missCost: 1.5 },
+  high: { threshold: defaultOptions.scoreHigh, shrinkage: 1, missCost: 1.1 },
+  max: { threshold: defaultOptions.scoreMax, shrinkage: 1.5, missCost: 2.2 },
 }
 
 const unfitted: Model = { high: new Map(), max: new Map() }
@@ -35,47 +34,43 @@ const unfitted: Model = { high: new Map(), max: new Map() }
 export function examplesOf({ turns }: Conversation): Example[] {
   let memory = emptyMemory
   return turns.flatMap((turn) => {
-    const judged = judgeTurn(turn, memory, defaultOptions, unfitted)
-    memory = judged.memory
-    if (judged.verdict.triggeredBy !== 'content' || judged.verdict.reasons[0]!.id !== 'baseline') return []
+    const { verdict, memory: after } = judgeTurn(turn, memory, defaultOptions, unfitted)
+    memory = after
+    if (verdict.triggeredBy !== 'content' || verdict.reasons[0]!.id !== 'baseline') return []
     const request = requestOf(read(turn.text, defaultOptions))
-    const features = featuresOf(request)
-    const offset = sumOf(signalReasons(request, defaultOptions))
-    return {
-      ids: judged.verdict.reasons.map(({ id }) => id),
-      offset,
-      features: [...features.keys()],
-      scale: damping(features),
-      labels: turn.labels,
-    }
+    return { offset: sumOf(signalReasons(request, defaultOptions)), features: featuresOf(request), labels: turn.labels }
   })
 }
 
 /** The slope of the logistic loss at a tier's threshold; flat where the labels lie on both sides of it. */
-export function slope(tier: keyof Model, score: number, labels: Tier[]): number {
+function slope(tier: keyof Model, score: number, labels: Tier[]): number {
   const { threshold, missCost } = settings[tier]
   const reached = 1 / (1 + Math.exp(settings.sharpness * (threshold - score)))
   if (labels.every((label) => isAbove(tier, label))) return reached
   return labels.some((label) => isAbove(tier, label)) ? 0 : missCost * (reached - 1)
 }
 
-/** Logistic regression by full-batch AdaGrad, so the result depends on nothing but the examples. */
-function fitWeights(tier: keyof Model, examples: Example[]): Weights {
+function commonFeatures(examples: Example[]): string[] {
   const uses = Map.groupBy(
-    examples.flatMap(({ features }) => features),
+    examples.flatMap(({ features }) => [...features.keys()]),
     (name) => name,
   )
-  const common = [...uses].filter(([, all]) => all.length >= settings.fewestUses)
-  const terms = new Map(common.map(([name]) => [name, { weight: 0, gradient: 0, squares: 1e-9 }]))
-  const rows = examples.map((example) => ({
-    example,
-    inputs: example.features.flatMap((name) => terms.get(name) ?? []),
-  }))
+  return [...uses.keys()].filter((name) => uses.get(name)!.length >= settings.fewestUses)
+}
+
+/** Logistic regression by full-batch AdaGrad, so the result depends on nothing but the examples. */
+function fitWeights(tier: keyof Model, examples: Example[]): Weights {
+  const terms = new Map(commonFeatures(examples).map((name) => [name, { weight: 0, gradient: 0, squares: 1e-9 }]))
+  const rows = examples.map(({ offset, features, labels }) => {
+    const known = [...features].filter(([name]) => terms.has(name))
+    return { offset, labels, inputs: known.map(([name, { scale }]) => ({ term: terms.get(name)!, scale })) }
+  })
   for (let step = 0; step < settings.steps; step++) {
-    for (const { example, inputs } of rows) {
-      const points = example.scale * inputs.reduce((sum, { weight }) => sum + weight, 0)
-      const error = example.scale * slope(tier, example.offset + points, example.labels)
-      for (const term of inputs) term.gradient += error
+    for (const { offset, labels, inputs } of rows) {
+      let score = offset
+      for (const { term, scale } of inputs) score += term.weight * scale
+      const error = slope(tier, score, labels)
+      for (const { term, scale } of inputs) term.gradient += error * scale
     }
     for (const term of terms.values()) {
       const gradient = term.gradient + settings[tier].shrinkage * term.weight
@@ -103,6 +98,6 @@ function byWeight(weights: Weights): Record<string, string> {
 
 /** The model as `server/judge/model.json` holds it. */
 export function modelFile(conversations: Conversation[]): Record<keyof Model, Record<string, string>> {
-  const { high, max } = train(conversations.flatMap(examplesOf))
-  return { high: byWeight(high), max: byWeight(max) }
+  const examples = conversations.flatMap(examplesOf)
+  return { high: byWeight(fitWeights('high', examples)), max: byWeight(fitWeights('max', examples)) }
 }

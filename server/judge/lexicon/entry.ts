@@ -1,6 +1,7 @@
 /**
- * The phrases of one concept. `(a|b)` offers alternatives, which may be empty; `#` is any number and `@` any file.
- * Plurals and -ing forms need no entry, nor does Traditional spelling. The longest phrase at a place wins.
+ * The phrases of one concept. `(a|b)` offers alternatives, which may be empty. `#` is a number in digits, `%` any
+ * amount above one (12, several, 两三), `@` any file, and `…` a gap of a few words in the same clause. Plurals and -ing forms need
+ * no entry, nor does Traditional spelling. The longest phrase at a place hides those within it, unless it has a gap.
  */
 export interface Entry {
   /** English, separated by commas. */

@@ -1,8 +1,14 @@
 import { acts } from './acts.ts'
 import { difficulty } from './difficulty.ts'
 import type { Entry } from './entry.ts'
+import { glue } from './glue.ts'
+import { replies } from './replies.ts'
+import { symptoms } from './symptoms.ts'
 import { talk } from './talk.ts'
+import { wishes } from './wishes.ts'
 
-export type Concept = keyof typeof talk | keyof typeof acts | keyof typeof difficulty
+const entries = { ...glue, ...talk, ...wishes, ...replies, ...acts, ...symptoms, ...difficulty }
 
-export const lexicon: Record<Concept, Entry> = { ...talk, ...acts, ...difficulty }
+export type Concept = keyof typeof entries
+
+export const lexicon: Record<Concept, Entry> = entries

@@ -1,6 +1,6 @@
 import { standIn } from '../text/pasted.ts'
 import type { Span } from '../text/spans.ts'
-import { isHan, type Token } from '../text/tokens.ts'
+import { isHan, placeholder, stem, type Token } from '../text/tokens.ts'
 import type { Concept } from './index.ts'
 import { type Branch, phraseTree } from './phrases.ts'
 
@@ -12,19 +12,64 @@ export interface Hit extends Span {
   clause: number
 }
 
+/** An order may begin after these. */
 const openers = new Set<Concept>(['filler', 'assent', 'proceed', 'negator', 'decline', 'chat', 'careful', 'brief'])
 
-/** The longest phrase that begins at a token. Part of a hyphenated name is no phrase. */
-function longestAt(tokens: Token[], from: number, isOrder: boolean): { to: number; concepts: Concept[] } | undefined {
-  let longest
-  let branch: Branch | undefined = phraseTree()
-  for (let at = from; tokens[at]?.clause === tokens[from]!.clause; at++) {
-    branch = branch.next?.get(tokens[at]!.text)
-    if (!branch) break
-    const concepts = isOrder && branch.orders ? [...branch.orders, ...(branch.concepts ?? [])] : branch.concepts
-    if (concepts && !tokens[at + 1]?.hyphenated) longest = { to: at + 1, concepts }
+const amountWords =
+  'two three four five six seven eight nine ten twelve twenty thirty forty fifty hundred thousand few several couple dozen'
+const amounts = new Set([
+  placeholder.number,
+  ...'一二两三四五六七八九十百千万几半',
+  ...amountWords.split(' ').map(stem),
+])
+/** Alone, these are an article or an ordinal. */
+const singular = new Set('一二半')
+const longestAmount = 4
+const longestGap = 6
+
+/** The longest phrases that begin at one token: one without a gap, and one with. */
+class Search {
+  tokens: Token[]
+  clause = 0
+  isOrder = false
+  whole: { to: number; branch: Branch } | undefined
+  gapped: { to: number; branch: Branch } | undefined
+
+  constructor(tokens: Token[]) {
+    this.tokens = tokens
   }
-  return longest
+
+  start(from: number, isOrder: boolean): void {
+    this.clause = this.tokens[from]!.clause
+    this.isOrder = isOrder
+    this.whole = this.gapped = undefined
+    this.follow(phraseTree(), from, false)
+  }
+
+  follow(branch: Branch, at: number, hasGap: boolean): void {
+    const token = this.tokens[at]
+    // Part of a hyphenated name is no phrase.
+    if ((branch.concepts || (this.isOrder && branch.orders)) && !token?.hyphenated) {
+      if (hasGap) this.gapped ??= { to: at, branch }
+      else if (at > (this.whole?.to ?? 0)) this.whole = { to: at, branch }
+    }
+    if (token?.clause !== this.clause) return
+    const child = branch.next?.get(token.text)
+    if (child) this.follow(child, at + 1, hasGap)
+    if (branch.amount) {
+      for (let end = at; end < at + longestAmount && this.isAmount(end); end++)
+        if (end > at || !singular.has(token.text)) this.follow(branch.amount, end + 1, hasGap)
+    }
+    if (branch.gap) {
+      for (let end = at; end <= at + longestGap && this.tokens[end]?.clause === this.clause; end++)
+        this.follow(branch.gap, end, true)
+    }
+  }
+
+  isAmount(at: number): boolean {
+    const token = this.tokens[at]
+    return token?.clause === this.clause && amounts.has(token.text)
+  }
 }
 
 /** An English verb also gives an order right after Chinese or after something pasted. */
@@ -34,23 +79,28 @@ const beginsClause = (token: Token, before: Token | undefined): boolean =>
 /** Every phrase of the lexicon that does not lie within a longer one. The first `commandLength` tokens name a slash command. */
 export function findPhrases(tokens: Token[], commandLength: number): Hit[] {
   const hits: Hit[] = []
+  const search = new Search(tokens)
   let reach = 0
   let orderAt = 0
   for (let from = 0; from < tokens.length; from++) {
-    const { start, clause, hyphenated, inflected } = tokens[from]!
-    if (hyphenated) continue
-    const isOrder =
-      from < commandLength ||
-      (!inflected && (from === orderAt || from === commandLength || beginsClause(tokens[from]!, tokens[from - 1])))
-    const found = longestAt(tokens, from, isOrder)
-    if (!found || found.to <= reach) continue
-    const { to, concepts } = found
-    reach = to
-    for (const concept of concepts) {
-      hits.push({ concept, from, to, clause, start, end: tokens[to - 1]!.end })
+    const token = tokens[from]!
+    if (token.hyphenated) continue
+    const opens = from === orderAt || from === commandLength || beginsClause(token, tokens[from - 1])
+    const isOrder = from < commandLength || (opens && !token.inflected)
+    search.start(from, isOrder)
+    const { whole, gapped } = search
+    const add = (concept: Concept, to: number): void => {
+      hits.push({ concept, from, to, clause: token.clause, start: token.start, end: tokens[to - 1]!.end })
       if (openers.has(concept)) orderAt = to
     }
-    if (concepts.includes('neutral')) from = to - 1
+    for (const found of [whole && whole.to > reach ? whole : undefined, gapped]) {
+      if (!found) continue
+      if (isOrder) found.branch.orders?.forEach((concept) => add(concept, found.to))
+      found.branch.concepts?.forEach((concept) => add(concept, found.to))
+    }
+    if (!whole || whole.to <= reach) continue
+    reach = whole.to
+    if (whole.branch.concepts?.includes('neutral')) from = reach - 1
   }
   return hits
 }

@@ -4,16 +4,31 @@ import { type Concept, lexicon } from './index.ts'
 
 /** A place in the tree of all phrases, reached by following tokens from its root. */
 export interface Branch {
-  next?: Map<string, Branch>
-  concepts?: Concept[]
+  next: Map<string, Branch> | undefined
+  /** What follows any amount. */
+  amount: Branch | undefined
+  /** What follows a gap. */
+  gap: Branch | undefined
+  concepts: Concept[] | undefined
   /** Concepts that count only where an order begins. */
-  orders?: Concept[]
+  orders: Concept[] | undefined
 }
 
+// Every branch has every field, which keeps the walk over them fast.
+const bud = (): Branch => ({
+  next: undefined,
+  amount: undefined,
+  gap: undefined,
+  concepts: undefined,
+  orders: undefined,
+})
+
 function grow(branch: Branch, token: string): Branch {
+  if (token === '%') return (branch.amount ??= bud())
+  if (token === '…') return (branch.gap ??= bud())
   branch.next ??= new Map()
   let child = branch.next.get(token)
-  if (!child) branch.next.set(token, (child = {}))
+  if (!child) branch.next.set(token, (child = bud()))
   return child
 }
 
@@ -36,7 +51,7 @@ function plant(root: Branch, phrase: string): Branch[] {
 }
 
 export const phraseTree = once((): Branch => {
-  const root: Branch = {}
+  const root = bud()
   for (const concept of Object.keys(lexicon) as Concept[]) {
     const add = (phrases: string[], list: 'concepts' | 'orders'): void => {
       for (const phrase of phrases) {

@@ -1,0 +1,54 @@
+import type { Hit } from '../lexicon/match.ts'
+import { has, hitsOf } from '../reading.ts'
+import { shortRequest } from '../request.ts'
+import { fewWords, type Move, type Situation } from './move.ts'
+
+/** A complaint opens the message; the same words further on belong to a description. */
+const openingTokens = 16
+/** In words: "didn't get one" can only be about what was just tried. */
+const curt = 4
+
+/** Words that only complain right after an attempt to mend something. */
+function hints({ request, memory }: Situation): Hit[] {
+  if (!memory.mending || request.isQuestion || request.isLight || has(request, 'build', 'resolved', 'weigh')) return []
+  const hasSymptom = has(request, 'fault', 'performance', 'decay') || !!request.pasted
+  return [
+    ...(request.size <= shortRequest || hasSymptom
+      ? hitsOf(request, 'still').filter(({ from }) => from < openingTokens / 2)
+      : []),
+    ...(request.size <= curt && memory.asides === 0 ? hitsOf(request, 'missing') : []),
+  ]
+}
+
+function complaints(situation: Situation): Hit[] {
+  const { request, memory } = situation
+  const isShort = request.size <= fewWords
+  const followsWork = memory.asides === 0 || memory.mending || isShort
+  return [
+    ...(followsWork ? hitsOf(request, 'unchanged') : []),
+    ...(isShort || !has(request, 'build', 'design') ? hitsOf(request, 'wrong') : []),
+    ...hints(situation),
+    ...(request.size <= curt && memory.asides === 0 && !request.isQuestion && !has(request, 'edit', 'note', 'detail')
+      ? hitsOf(request, 'fault')
+      : []),
+  ].filter(({ from }) => from < openingTokens)
+}
+
+/** "No, the blue one" and "still too big, halve it" leave nothing to work out. */
+function namesTheFix({ request }: Situation): boolean {
+  if (request.isHeavy) return false
+  if (has(request, 'unchanged')) return has(request, 'edit') && has(request, 'detail')
+  return request.isLight || has(request, 'detail', 'naming')
+}
+
+/** A report that the last attempt did not work. */
+export function failure(situation: Situation): Move | undefined {
+  const { request, memory } = situation
+  const spans = memory.last === null ? [] : complaints(situation)
+  const isAboutFault =
+    spans.length > 0 || memory.mending || has(request, 'fault', 'unchanged') || request.size <= fewWords
+  const attempts = isAboutFault && !request.isLight ? hitsOf(request, 'manyAttempts') : []
+  if (attempts.length > 0) return { kind: 'failure', spans: [...attempts, ...spans], isBare: false }
+  if (spans.length === 0 || namesTheFix(situation)) return undefined
+  return { kind: 'failure', spans, isBare: request.size <= fewWords }
+}
