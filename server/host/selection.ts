@@ -36,5 +36,8 @@ export function selectionOf(agent: Agent): Selection | undefined {
 export const targetOf = (ctx: Context, offered: Selection, model: Model | string): Target => ({
   offered,
   model,
-  savedDefault: savedDefault(ctx),
+  // Only `respectExplicit` reads it, and the host works it out anew each time.
+  get savedDefault() {
+    return savedDefault(ctx)
+  },
 })

@@ -1,4 +1,5 @@
 import type { Change, Source, Tier } from '../http/wire.ts'
+import { fold } from '../settings/values.ts'
 import { declaredAs, type Model, rankOf } from './efforts.ts'
 import type { Selection, World } from './events.ts'
 import type { InTurn } from './turn.ts'
@@ -33,7 +34,7 @@ export function authorityOver({ turn, pick, lineage }: InTurn, target: Target, {
   const efforts = typeof model === 'string' ? [] : model.efforts
   const isEffort = (id: string | null | undefined): id is string =>
     !!id && (rankOf(id) !== undefined || declaredAs(efforts, id) !== undefined)
-  const isListed = (provider: string) => provider.toLowerCase() === offered.provider.toLowerCase()
+  const isListed = (provider: string) => fold(provider) === fold(offered.provider)
 
   if (!settings.enabled) return { source: 'off', change: { kind: 'disabled' } }
   if (settings.providers.length > 0 && !settings.providers.some(isListed))

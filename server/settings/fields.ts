@@ -2,7 +2,19 @@ import * as v from 'valibot'
 import { tiers } from '../judge/tier.ts'
 import { subagentTools } from './subagent-tools.ts'
 import type { Problem } from './types.ts'
-import { choice, decimal, flag, listOf, MAX_WORD_LENGTH, MAX_WORDS, orUnset, whole, words } from './values.ts'
+import {
+  BETWEEN_TERMS,
+  choice,
+  decimal,
+  flag,
+  ids,
+  listOf,
+  MAX_WORD_LENGTH,
+  MAX_WORDS,
+  orUnset,
+  whole,
+  words,
+} from './values.ts'
 
 export interface Field {
   schema: v.GenericSchema
@@ -14,6 +26,7 @@ export interface Field {
 
 const yesOrNo: Field = { schema: flag, code: 'boolean', expected: 'true, false' }
 const wordList: Field = { schema: words, code: 'words', expected: `${MAX_WORDS} × ${MAX_WORD_LENGTH}` }
+const idList: Field = { ...wordList, schema: ids }
 
 const oneOf = (options: readonly string[], aliases?: Record<string, string>): Field => ({
   schema: choice(options, aliases),
@@ -31,7 +44,7 @@ const unsettable = (field: Field): Field => ({ ...field, schema: orUnset(field.s
 const tier = oneOf(tiers, { off: 'low', false: 'low' })
 
 const lengthTiers = v.pipe(
-  listOf(whole(1, 1_000_000)),
+  listOf(whole(1, 1_000_000), BETWEEN_TERMS),
   v.maxLength(3),
   v.checkItems((length, index, all) => length > (all[index - 1] ?? 0)),
 )
@@ -56,9 +69,9 @@ export const fields = new Map<string, Field>(
     providers: wordList,
     global: yesOrNo,
     respectExplicit: yesOrNo,
-    'efforts.low': wordList,
-    'efforts.high': wordList,
-    'efforts.max': wordList,
+    'efforts.low': idList,
+    'efforts.high': idList,
+    'efforts.max': idList,
     floor: tier,
     ceiling: tier,
     allowOff: yesOrNo,

@@ -1,18 +1,16 @@
 import * as v from 'valibot'
 import type { SubagentTool } from './types.ts'
-import { choice, flag, fold, listOf, whole, word, words } from './values.ts'
-
-const level = v.pipe(word, v.transform(fold))
+import { choice, flag, id, ids, listOf, whole, word, words } from './values.ts'
 
 const reasoningEffort = v.strictObject({
   mode: v.nullish(choice(['model-select'])),
-  allowed: v.nullish(v.pipe(listOf(level), v.nonEmpty()), ['low', 'medium', 'high', 'xhigh', 'max']),
-  default: v.nullish(level, 'medium'),
+  allowed: v.nullish(v.pipe(ids, v.nonEmpty()), ['low', 'medium', 'high', 'xhigh', 'max']),
+  default: v.nullish(id, 'medium'),
   onUnavailable: v.nullish(choice(['error'])),
 })
 
 const row = v.strictObject({
-  provider: v.nullish(level, 'spawn'),
+  provider: v.nullish(id, 'spawn'),
   toolName: v.nullish(v.pipe(word, v.regex(/^[\w-]{1,64}$/, 'use letters, digits, _ and - only'))),
   enableRunInBackground: v.nullish(v.pipe(flag, v.value(false, 'these tools always wait for the child'))),
   backgroundMode: v.nullish(choice(['one-shot'])),

@@ -34,17 +34,24 @@ export const whole = (min: number, max = Number.MAX_SAFE_INTEGER) => v.pipe(deci
 
 const isBlank = (item: unknown) => item === null || (typeof item === 'string' && item.trim() === '')
 
-/** A list, a single item, or items in one string with commas or line ends between them. */
-export const listOf = <T>(item: v.GenericSchema<unknown, T>) =>
+const BETWEEN_PHRASES = /[,，、;；\r\n]/
+/** For items that hold no space. */
+export const BETWEEN_TERMS = /[,，、;；\s]/
+
+/** A list, a single item, or one string with `separator` between its items. */
+export const listOf = <T>(item: v.GenericSchema<unknown, T>, separator = BETWEEN_PHRASES) =>
   v.pipe(
     v.nonNullish(v.unknown()),
-    v.transform((value) => (typeof value === 'string' ? value.split(/[,，、\r\n]/) : [value].flat())),
+    v.transform((value) => (typeof value === 'string' ? value.split(separator) : [value].flat())),
     v.transform((items) => items.filter((value) => !isBlank(value))),
     v.array(item),
   )
 
 export const word = v.pipe(scalar, v.trim(), v.nonEmpty(), v.maxLength(MAX_WORD_LENGTH))
 export const words = v.pipe(listOf(word), v.maxLength(MAX_WORDS))
+
+export const id = v.pipe(word, v.transform(fold))
+export const ids = v.pipe(listOf(id, BETWEEN_TERMS), v.maxLength(MAX_WORDS))
 
 /** For keys whose default is "not set", so that the panel can undo a value in the config. */
 export const orUnset = <T>(schema: v.GenericSchema<unknown, T>) =>

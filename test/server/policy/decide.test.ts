@@ -25,6 +25,13 @@ describe('who decides', () => {
     },
   )
 
+  it.each([
+    ['ＤｅｅｐＳｅｅｋ－Ｏｆｆｉｃｉａｌ', 'auto'],
+    ['deepseek', 'off'],
+  ])('with the providers [%s] is %s', (provider, source) => {
+    expect(openChat({ providers: [provider] }).send(easy).source).toBe(source)
+  })
+
   it('passes over a marker that names no effort', () => {
     expect(openChat().send(`[effort=tall] ${hard}`)).toMatchObject({ source: 'auto', send: 'max' })
   })
