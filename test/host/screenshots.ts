@@ -14,7 +14,7 @@ const scenes = {
       'Commit it',
       'Find the intermittent deadlock in checkout',
     ],
-    reply: 'Scripted model. Effort received: ',
+    reply: 'The scripted model got ',
     trial: 'Refactor the whole payment module and migrate the old orders',
   },
   zh: {
@@ -25,9 +25,9 @@ const scenes = {
       '跑一下测试',
       '给过期优惠券加一个测试',
       '提交吧',
-      '结算在线上偶发死锁，找出根因',
+      '线上偶发死锁，排查所有服务',
     ],
-    reply: '脚本模拟的模型，收到的思考强度：',
+    reply: '模拟的模型收到了 ',
     trial: '重构整个支付模块，并迁移历史订单',
   },
 }

@@ -1,4 +1,4 @@
-import { fireEvent, screen, waitFor } from '@testing-library/react'
+import { act, fireEvent, screen, waitFor } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
 import { type Facts, sessionId } from './backend.ts'
 import { heldRow, holdWords, makeRow, makeView, noEfforts, topOnly } from './fixtures.ts'
@@ -122,10 +122,10 @@ describe('a click', () => {
     const undo = () => screen.queryByRole('button', { name: 'Undo' })
     fireEvent.click(capsule())
     await pass(5000)
-    undo()!.focus()
+    act(() => undo()!.focus())
     await pass(30_000)
     expect(undo()).not.toBeNull()
-    capsule().focus()
+    act(() => capsule().focus())
     await pass(6000)
     expect(undo()).toBeNull()
   })
@@ -151,7 +151,7 @@ describe('a click', () => {
     for (let i = 0; i < 3; i++) {
       await waitFor(() => expect(saves.waiting.length).toBe(i + 1))
       expect(label()).toBe('MANUAL')
-      saves.waiting[i]()
+      await act(async () => saves.waiting[i]())
     }
     expect(sent('POST mode').map(({ body }) => body)).toEqual([
       { mode: 'manual' },
