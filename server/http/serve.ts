@@ -33,12 +33,13 @@ async function send(reply: Response, incoming: IncomingMessage, outgoing: Server
 export function serve(parts: Parts, host: ReturnType<typeof connect>): void {
   const { ctx } = parts
   ctx.inject(['webServer'], (scope) => {
-    const routes = createRoutes(parts, host)
+    let routes: ReturnType<typeof createRoutes> | undefined
 
     async function answer(incoming: IncomingMessage, peer?: Peer): Promise<Response> {
       const refusal = refusalOf(ctx, incoming, peer)
       if (refusal) return Response.json({ error: refusal.error }, { status: refusal.status })
       host.language.hint(incoming.headers['accept-language'])
+      routes ??= createRoutes(parts, host)
       return routes.fetch(toRequest(incoming))
     }
 
