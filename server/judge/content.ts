@@ -1,7 +1,7 @@
 import { featuresOf } from './features.ts'
-import { lightActs } from './grammar.ts'
+import { kinds, lightActs } from './grammar.ts'
 import { defaultOptions } from './options.ts'
-import { has, wordsAt } from './reading.ts'
+import { has, leftOver, wordsAt } from './reading.ts'
 import type { Request } from './request.ts'
 import { sumOf, tenths, verdictOf } from './score.ts'
 import { firedSignals } from './signals.ts'
@@ -25,15 +25,22 @@ export function signalReasons(request: Request, options: JudgeOptions): Reason[]
   return [{ id: 'baseline', weight: baseline, words: [] }, ...fired, ...lengthReasons(request, options)]
 }
 
+/** It opens with a word that is in no phrase and that the model has never seen, and half of its words are like that. */
+function isUnfamiliar(request: Request, model: Model): boolean {
+  const words = leftOver(request, kinds(...request.byConcept.keys()))
+  const unknown = words.filter(({ text }) => !model.high.has(text) && !model.max.has(text))
+  return unknown.length > 0 && unknown[0] === request.tokens[0] && 2 * unknown.length >= words.length
+}
+
 /** `low` needs evidence. The less of it the phrases give, the further below `high` the wording must score. */
-function benefitOfDoubt(request: Request): number {
+function benefitOfDoubt(request: Request, model: Model): number {
   const constructs = has(request, 'construct') || (has(request, 'build') && has(request, 'feature', 'system'))
   if (constructs && request.isHeavy && !request.isQuestion && !has(request, 'detail', 'note')) return 3
   if (has(request, ...lightActs, 'detail')) return request.isLight && !has(request, 'surprise') ? 0 : 0.5
-  if (request.isForeign) return 3
+  if (request.isForeign || isUnfamiliar(request, model)) return 3
   if (request.isHeavy || request.isDeep) return 1
   // A plain statement is often a symptom.
-  return request.isQuestion || request.size < 3 ? 0 : 0.5
+  return request.isQuestion ? 0 : 0.5
 }
 
 /**
@@ -47,7 +54,7 @@ function wordingReasons(request: Request, signalled: number, model: Model): Reas
     const weight = tenths(score - signalled)
     return weight ? [{ id: 'wording', weight, words: wordsAt(request, heaviest(features, weights, weight)) }] : []
   }
-  const aboveLow = tenths(signalled + pointsFor(features, model.high) + benefitOfDoubt(request) - scoreHigh)
+  const aboveLow = tenths(signalled + pointsFor(features, model.high) + benefitOfDoubt(request, model) - scoreHigh)
   if (aboveLow < 0) return reasonFor(scoreHigh + aboveLow, model.high)
   const belowMax = tenths(scoreMax - signalled - pointsFor(features, model.max))
   if (belowMax <= 0) return reasonFor(scoreMax - belowMax, model.max)

@@ -96,7 +96,8 @@ export function wordsAt({ text }: Reading, spans: Span[]): string[] {
   const words = new Set<string>()
   for (const { start, end } of spans) {
     if (words.size === mostWords) break
-    if (end - start <= longestWord) words.add(text.slice(start, end))
+    const word = text.slice(start, end)
+    if (word.length <= longestWord && ![...words].some((earlier) => earlier.includes(word))) words.add(word)
   }
   return [...words]
 }

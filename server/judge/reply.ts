@@ -3,6 +3,7 @@ import { kinds } from './grammar.ts'
 import { defaultOptions } from './options.ts'
 import { has, hitsOf, leftOver, read } from './reading.ts'
 import { type Request, requestOf } from './request.ts'
+import { fold } from './text/fold.ts'
 import { placeholder } from './text/tokens.ts'
 import type { JudgeOptions, Tier } from './types.ts'
 import type { Model } from './wording.ts'
@@ -31,8 +32,8 @@ export interface Reply {
 
 const tailChars = 400
 const closingSentences = 3
-const sentenceEnd = /(?<=[。！？!?\n]|\D\.\s)/
-const optionLabel = /(?<![^\s*[(（：:；;，。…])(?:([1-9A-Ea-e])[.):\]、）：]|([A-E]) (?=\p{sc=Han}))(?!\d)/gu
+const sentenceEnd = /(?<=[。!?\n]|\D\.\s)/
+const optionLabel = /(?<![^\s*[(:;,。…])(?:([1-9a-e])[.):\]、]|([a-e]) (?=\p{sc=Han}))(?!\d)/gu
 const atWork = /^(?:now,? )?(?:let me|i'll) (?!know)|^(?:我先|我来|让我|正在)/
 /** What "shall I go ahead with the plan?" consists of. */
 // prettier-ignore
@@ -44,7 +45,7 @@ function optionsOf(text: string): Map<string, string> {
   return new Map(
     labels.map((label, index) => {
       const option = text.slice(label.index + label[0].length, labels[index + 1]?.index)
-      return [(label[1] ?? label[2]!).toLowerCase(), option.trim().split('\n', 1)[0]!]
+      return [label[1] ?? label[2]!, option.trim().split('\n', 1)[0]!]
     }),
   )
 }
@@ -71,7 +72,7 @@ const endOf = (reply: string): string =>
     .slice(-tailChars)
 
 export function readReply(tail: string, options: JudgeOptions, model: Model): Reply | null {
-  const text = endOf(tail)
+  const text = fold(endOf(tail))
   if (!text) return null
   // The agent's wordiness says nothing about the work.
   const settings = { ...options, judgeMaxChars: defaultOptions.judgeMaxChars, lengthTiers: [] }
@@ -88,7 +89,9 @@ export function readReply(tail: string, options: JudgeOptions, model: Model): Re
     const end = offerEnd(sentence)
     return end === undefined ? [] : readPart(sentence.text.slice(end))
   })
-  const asksLeave = offers.some((work) => !saysWhat(work) && has(work, 'proceed', 'start', 'resume', 'construct'))
+  const asksLeave = offers.some(
+    (work) => !saysWhat(work) && has(work, 'proceed', 'start', 'resume', 'construct', 'unfinished'),
+  )
   const unfinished = asksLeave || closing.some((sentence) => has(sentence, 'unfinished'))
 
   /** An offer is `low` only on evidence: "switch to X" is as easy as the rest of the reply makes it. */

@@ -8,6 +8,8 @@ export interface LabelledTurn extends Message {
   /** Any of these is right. A turn without labels only sets the scene. */
   labels: Tier[]
   lang?: string
+  /** Its place in the conversation, where the file numbers its turns. */
+  turn?: number
 }
 
 export interface Conversation {
@@ -23,6 +25,7 @@ const turnRow = v.object({
   ...message,
   labels,
   conversation: v.optional(v.union([v.string(), v.number()])),
+  turn: v.optional(v.number()),
   repo: v.optional(v.string()),
   lang: v.optional(v.string()),
 })
@@ -64,6 +67,7 @@ export function loadFile(path: string): Conversation[] {
     }
   }
   if (conversations.size === 0) throw new Error(`${path}: the file has no rows`)
+  for (const { turns } of conversations.values()) turns.sort((a, b) => (a.turn ?? 0) - (b.turn ?? 0))
   return [...conversations.values()]
 }
 

@@ -22,7 +22,8 @@ export const acts = {
       re deploy, re install, git, gh, npm, npx, pnpm, yarn, pip, cargo, docker, kubectl,
       terraform (plan|fmt|init|validate), handoff, log (in|out), ship it, send it,
       (complete|finish|abort) the (merge|rebase), (start|fire|spin|bring) it up,
-      (update|sync) (from|with) (main|master|upstream), resolve (the|those|all) (threads|conversations)`,
+      (update|sync) (from|with) (main|master|upstream), resolve (the|those|all) (threads|conversations),
+      try again with`,
     zh: `提交 推送 推(上去|一下|到|吧|下) 拉(取|一下|下|最新|代码) 合(并|入|进|到|一下) 切(到|回|换到|分支|个分支)
       (建|开|拉|新建|创建)(个|一个|)(新|)(分支|pr|issue|文件夹|目录|mr) 提(个|一个|)(pr|mr|issue)
       打(个|一个|)(tag|包|标签) 暂存 克隆 回滚 撤销 撤回 还原 回退 运行
@@ -40,7 +41,7 @@ export const acts = {
       (can|do) you see (which|what|where)`,
     verbs: `show, list, print, display the, open, read, find (the file|where|all|the line|files|me), locate, grep,
       search, look up, count, view, echo, paste, tail, head, (check|see) (the|) (status|version|logs|size|date|time),
-      status, help, recap, give me (the|a) (list|link|path|command|url|message|summary|diff|count),
+      status, recap, give me (the|a) (list|link|path|command|url|message|summary|diff|count),
       see (which|what|if|where), check (again|which|what|if its|whether its)`,
     zh: `列(出|一下|下|个|出来) 打印 打开 显示(一下|下|当前) 查看
       看(一下|下|看|一眼|眼)(当前|现在|日志|状态|版本|目录|有哪些|有多少|有几|内容|文件|配置|最近|今天|进度|@) 给我看
@@ -156,7 +157,7 @@ export const acts = {
   /** Verbs that nobody uses for a small edit. */
   construct: {
     verbs: `implement, develop, integrate, architect, design, debug, diagnose, investigate, troubleshoot, refactor,
-      optimize, optimise, migrate, audit, prove, build (a|an|me)`,
+      optimize, optimise, migrate, audit, prove`,
     zh: `搭建 排查 重构 实现 开发 设计 优化 调试 实作`,
   },
   feature: {
@@ -243,7 +244,7 @@ export const acts = {
     verbs: `design, architect, plan, propose, devise, spec out, map out, figure out how, model (the|a|our|this)`,
     zh: `设计 架构 规划 (出|给|做|定|写|想|拿)(个|一个|一份|一套|套|份|出|我个|我一个)(方案|计划)
       (技术|整体|完整|迁移|改造|解决|实施)方案 路线图 建模 (怎么|如何)(保证|做到|设计|规划|拆|组织|避免|确保) 体系
-      怎么(划|分|布) 想个(办法|方案) 理(顺|清楚) 重新(划|理|想|弄)`,
+      怎么(划|分|布) 想个(办法|方案) 理(顺|清楚) 重新(划|理|想|弄) (怎么|如何)防`,
   },
   refactor: {
     en: `refactor, refactored, restructure, rework, decouple, modularize, duplication, duplicated, technical debt,

@@ -33,7 +33,7 @@ export const difficulty = {
       compliance, tamper, threat`,
     zh: `安全 漏洞 注入 越权 提权 渗透 入侵 被(黑|盗|刷|薅|拖库|挖矿) 黑客 坏人 恶意 木马 挖矿 后门 勒索 泄露 绕过 破解
       加密 明文 私钥 敏感 沙箱 合规 等保 伪造 篡改 作弊 外挂 风控 薅羊毛 钻空子 盗刷 隐私 (被|遭|防|网络|重放)攻击
-      攻击(者|面) 威胁模型 冒充 不(花|付)钱 白嫖 防(重放|刷|爬|盗)`,
+      攻击(者|面) 威胁模型 冒充 不(花|付)钱 白嫖 防(重放|刷|爬|盗) 重放 防…攻击`,
   },
   audit: {
     en: `audit, (find|list) (all|every) (the|) (bug|vulnerability|flaw|hole|problem|way), line by line,
@@ -72,7 +72,8 @@ export const difficulty = {
       (game|search|storage|rules|query|physics|matching|sync|workflow|rendering|recommendation|database) engine,
       programming language, emulator, virtual machine, microservices,
       (booking|billing|inventory|payment|management|ticketing|trading|reservation|plugin|permission) system,
-      data (warehouse|lake), key value store, infrastructure, full stack, admin (panel|console|portal), portal`,
+      data (warehouse|lake), key value store, infrastructure, full stack, admin (panel|console|portal), portal,
+      a … (system|platform|application)`,
     zh: `系统 平台 商城 电商 网站 小程序 应用 软件 app 游戏 中台 后台
       (管理|用户|商家|司机|骑手|老师|学生|家长|客户|手机|电脑)端 门户 社区 论坛 编译器 解释器 引擎 框架
       (编程|脚本|门)语言 模拟器 虚拟机 微服务 数(据|)仓(库|) 网关 进销存 一(整|)套 整套 全套 全栈 产品 仿(照|一个|个)

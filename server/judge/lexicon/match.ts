@@ -2,7 +2,7 @@ import { standIn } from '../text/pasted.ts'
 import type { Span } from '../text/spans.ts'
 import { isHan, placeholder, stem, type Token } from '../text/tokens.ts'
 import type { Concept } from './index.ts'
-import { type Branch, phraseTree } from './phrases.ts'
+import { type Branch, open, phraseTree } from './phrases.ts'
 
 /** A phrase found in a message: the tokens from `from` up to, but not including, `to`. */
 export interface Hit extends Span {
@@ -47,6 +47,7 @@ class Search {
   }
 
   follow(branch: Branch, at: number, hasGap: boolean): void {
+    open(branch)
     const token = this.tokens[at]
     // Part of a hyphenated name is no phrase.
     if ((branch.concepts || (this.isOrder && branch.orders)) && !token?.hyphenated) {

@@ -24,7 +24,7 @@ export const replies = {
     en: `me, i, it, this, that, to, with, on, the, if, you, or, like, want, (look|sound) (good|right|ok), does, is,
       any, question, change, before, implement, implementation, build, write, work, code, design, stage, phase, step,
       make, apply, fix, them, those, same, there, now, so, all, way, approach, these, work through, go through, get,
-      tackle`,
+      tackle, good, ready, ok, okay`,
     zh: `的话 如果 这样 按 照 这个 设计 实现 实作 开发 写 代码 改 修 这么 样 怎么样 如何 觉得 看 阶段
       第(一|#)(步|阶段|批) 从 现在 修掉 全部 方向 换`,
   },

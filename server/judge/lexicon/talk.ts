@@ -86,10 +86,10 @@ export const talk = {
       (press|push|move) (on|ahead|forward), onward, dont stop, next (one|step|part|phase|task|item|please),
       (on to|onto|do|start|with) the next (one|step|part|phase|task|item|), (pick|pick it|pick back) up,
       (from|) where (you|we) (left off|stopped|were), finish (it|up|the job|it off|this|that), finish,
-      (do|with|finish|and) the (rest|remaining|remainder|others), (as|like) you were, back to (it|work), try again,
+      (do|with|finish|and) the (rest|remaining|remainder|others), (as|like) you were, back to (it|work),
       one more time, you (stopped|got cut off), (phase|step|part|stage) (#|two|three), continuar, continua, weiter,
       продолжай, 계속, onwards, keep it (going|coming|up), (see|take) it through, next, retry (it|that|please|now),
-      please retry`,
+      please retry, try (it|) again`,
     verbs: `retry`,
     zh: `继续 接着 接下去 接下来 往下 下去 下一(步|个|项|阶段|部分|批|章) 然后呢 别停 不要停 (做|写|弄|干|改|搞|跑)完
       剩(下|余)(的|)(部分|) 其余的 后面的 (刚才|之前|上次)(的|)(任务|工作|活|) 没(做|写|弄)完的
@@ -136,7 +136,8 @@ export const talk = {
       (happened|happening|failed|broke|broken|crashed|failing|wrong|did it) again, persists, unchanged,
       (even|got|its|made it|now) worse, work either, back to square one, yet again, (i|already) tried that,
       (zero|not any) (change|difference|effect|improvement), (doing|does|did) the same,
-      (didnt|did not) (do the trick|take|stick), (as|just as) (broken|bad|slow) as, same again`,
+      (didnt|did not) (do the trick|take|stick), (as|just as) (broken|bad|slow) as, same again,
+      (the|) same thing (happens|again)`,
     zh: `(问题|错误|报错|bug)(还在|依旧|依然|仍在|照旧|没变) 老样子 一个样 一模一样
       (同样|一样|相同)的(错|问题|报错|结果|现象) (跟|和|与)(之前|刚才|原来|上次|以前)一样
       没(有|啥|什么|任何|)(变化|改善|效果|区别|起作用|解决|修好|改好|改对|生效) 不(管用|好使|起作用|奏效|顶用) 无效
@@ -148,8 +149,8 @@ export const talk = {
   },
   /** May report the same, depending on what else is said. */
   still: {
-    en: `still, again, nope, come on, seriously, ffs, wtf, ugh, argh, (as|like) before, same (thing|here), either,
-      nothing`,
+    en: `still, again, nope, come on, seriously, ffs, wtf, ugh, argh, (as|like) before, either, nothing,
+      same (here|thing)`,
     zh: `还是 仍然 依然 依旧 仍 照样 还在 还有问题 又 一样 服了 无语 到底 醉了 崩溃了 搞什么 行不行 没变 还(会|在|能)`,
   },
   /** Says that something did not happen. */

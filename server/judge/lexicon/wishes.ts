@@ -18,7 +18,7 @@ export const wishes = {
       (thinking|reasoning|effort) (to|up to|all the way) (max|the max|eleven|up), throw everything,
       (all|full|max|maximum|deepest|hardest|utmost|best) … (brainpower|thinking|reasoning|thought|horsepower|firepower),
       (dont|do not|without) (cut|cutting) (any|) corners, bring your a game,
-      (crank|turn|dial) … (thinking|reasoning|effort) … up, think … as (long|hard|deeply) as`,
+      (crank|turn|dial) … (thinking|reasoning|effort) … up, as long and as (hard|deeply) as`,
     zh: `彻底(排查|查|分析|检查|解决|搞清|弄清|想|梳理|调查|审查|根治|研究|地) 彻查 全力 竭尽(全力|所能)
       尽(你|)(最大|所能) 不遗余力 不惜(一切|代价|时间)
       (最大|最高|最强|最深)(的|)(努力|力气|强度|算力|推理|思考|能力|力度|程度)
@@ -46,7 +46,7 @@ export const wishes = {
     en: `(dont|do not|no need to|lets not|without) (overthink|over think|sweat|overanalyze|overanalyse|overcomplicate),
       no overthinking, quick and dirty, (low|minimal|minimum|least) (effort|thinking), off the top of your head,
       gut (feel|feeling|answer|check), (dont|do not|no need to) (think|spend) (too|) (much|long), no thinking,
-      no need to think, (dont|do not) think (about it|hard|deeply)`,
+      (dont|do not) think (about it|hard|deeply)`,
     zh: `(别|不用|不要|不必|无需|甭)(想|考虑|思考|琢磨|纠结)(太多|那么多|太久|太复杂|太深|)
       (别|不用|不要|不必)(多想|细想|过度思考|动脑|费脑) 随便(弄|写|搞|改|做|来) 随手 凭(直觉|感觉) 差不多就(行|好|得)
       糊一个 少想`,

@@ -1,7 +1,6 @@
 import { has, wordsAt } from '../reading.ts'
 import type { Request } from '../request.ts'
 import type { Ruling } from '../score.ts'
-import { fold } from '../text/fold.ts'
 import { higher, lower } from '../tier.ts'
 import type { Tier } from '../types.ts'
 import { isOption } from './go-ahead.ts'
@@ -14,10 +13,10 @@ const ordinals = new Map(
 )
 
 /** The label of the one option that the message picks from a menu. */
-function pickedOption({ tokens, text, size }: Request): string | undefined {
+function pickedOption({ tokens, folded, size }: Request): string | undefined {
   const [pick, another] = tokens.filter((token) => isOption(token) || ordinals.has(token.text))
   if (!pick || another || size > 6) return undefined
-  return ordinals.get(pick.text) ?? fold(text.slice(pick.start, pick.end))
+  return ordinals.get(pick.text) ?? folded.slice(pick.start, pick.end)
 }
 
 function openTask({ request, memory, reply }: Situation): Tier {

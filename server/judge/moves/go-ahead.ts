@@ -39,7 +39,7 @@ function approvalAmongWords({ request, reply }: Situation, others: Token[]): Mov
 function echo({ request, reply }: Situation): Move | undefined {
   if (request.size > 3 || request.isQuestion || request.command) return undefined
   if (has(request, 'decline', 'negator', 'fault', 'routine', 'lookUp', 'note', 'transform')) return undefined
-  return (reply()?.offers && reply()?.asks) || (reply()?.unfinished && !request.isLight)
+  return (reply()?.asks ? reply()?.offers : reply()?.unfinished && !request.isLight)
     ? bare('go-ahead', [{ start: 0, end: request.text.length }])
     : undefined
 }
