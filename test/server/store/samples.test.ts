@@ -1,0 +1,69 @@
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { createSessions } from '../../../server/sessions.ts'
+import { easy } from '../../messages.ts'
+import { newHome, openStore, target } from './home.ts'
+
+// Users have files like these. Never edit a sample: when a format changes, add a folder.
+
+function openSample(name: string) {
+  const home = newHome()
+  cpSync(join(import.meta.dirname, 'samples', name), home, { recursive: true })
+  return openStore({ home })
+}
+
+it('opens the mode file of dsh-auto-effort 1.0', () => {
+  const { preferences, troubles } = openSample('dsh-auto-effort-1.0')
+  expect([preferences.mode(), preferences.updatedAt(), troubles()]).toEqual(['manual', 1787300000, []])
+})
+
+describe('files of version 1', () => {
+  const session = 'session-sample'
+
+  it('give their mode and settings', () => {
+    const { preferences, troubles } = openSample('version-1')
+    expect([preferences.mode(), preferences.view().problems, troubles()]).toEqual(['manual', [], []])
+    expect(preferences.settings()).toMatchObject({
+      ceiling: 'high',
+      judge: { scoreMax: 7 },
+      maxKeywords: ['上线'],
+      efforts: { max: ['xhigh', 'max'] },
+    })
+  })
+
+  it("give a session's picks, the user's own effort and every row", async () => {
+    const { states, history, troubles } = openSample('version-1')
+    const own = { 'deepseek-official/deepseek-v4-flash': null }
+    expect(states.get(session)).toMatchObject({ pick: 'high', once: 'max', own })
+    expect((await history.page(session, 20)).rows).toMatchObject([
+      {
+        task: '彻底排查订单服务偶发的死锁',
+        effort: 'max',
+        usage: { requests: 2, cacheReadTokens: 200_000 },
+        children: [{ task: 'List the files in src', effort: 'low' }],
+      },
+      { task: 'thanks 🙂', tier: 'low', effort: 'max', changes: [{ kind: 'hold', missTokens: 200_076 }] },
+      { task: 'git status', source: 'pick', effort: 'high', usage: { rereadTokens: 200_100 } },
+    ])
+    expect(troubles()).toEqual([])
+  })
+
+  it('let their session go on', async () => {
+    const store = openSample('version-1')
+    const sessions = createSessions(store)
+    for (const turn of [4, 5]) {
+      sessions.startTurn(session, turn)
+      sessions.hear(session, { by: 'human', text: easy })
+      sessions.record(session, sessions.decide(session, target))
+    }
+    await store.flush()
+    const { rows } = await sessions.page(session, 3)
+    expect(rows.map(({ turn, source, effort }) => [turn, source, effort])).toEqual([
+      [3, 'pick', 'high'],
+      [4, 'once', 'max'],
+      [5, 'pick', 'high'],
+    ])
+    expect(store.troubles()).toEqual([])
+  })
+})
