@@ -60,11 +60,16 @@ export function createRoutes(parts: Parts, { nextTarget, remote }: ReturnType<ty
   app.post('/preview', jsonUpTo(64), async (c) => {
     const { session, text } = await bodyOf(c, previewBody)
     const [target, world] = [await nextTarget(session), sessions.world()]
-    return c.json(
-      session === undefined
-        ? preview(initialState, text, target, { ...world, mode: 'auto' })
-        : preview(sessions.state(session), text, target, world),
-    )
+    try {
+      return c.json(
+        session === undefined
+          ? preview(initialState, text, target, { ...world, mode: 'auto' })
+          : preview(sessions.state(session), text, target, world),
+      )
+    } catch (error) {
+      faults.report('judge', error, session)
+      return c.json({ error: describe(error) }, 500)
+    }
   })
 
   app.get('/settings', (c) => c.json(preferences.view()))

@@ -66,8 +66,10 @@ describe('when the judge throws', () => {
   })
 
   it('refuses a preview, as a fault', async () => {
+    const session = await host.newSession()
     saboteur.breaks('judge', 'throw')
-    expect(await attempt(host, 'preview', { text: easy })).toEqual({ status: 500, error: 'sabotaged' })
+    expect(await attempt(host, 'preview', { session, text: easy })).toEqual({ status: 500, error: 'sabotaged' })
+    expect(await faultsOf(host, session)).toEqual(['judge: sabotaged'])
   })
 })
 
