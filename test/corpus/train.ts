@@ -18,7 +18,7 @@ interface Example {
   labels: Tier[]
 }
 
-export const settings = {
+const settings = {
   steps: 150,
   rate: 0.15,
   fewestUses: 2,
@@ -31,7 +31,7 @@ export const settings = {
 const unfitted: Model = { high: new Map(), max: new Map() }
 
 /** The turns whose tier comes from their own words, and not from the conversation. */
-export function examplesOf({ turns }: Conversation): Example[] {
+function examplesOf({ turns }: Conversation): Example[] {
   let memory = emptyMemory
   return turns.flatMap((turn) => {
     const { verdict, memory: after } = judgeTurn(turn, memory, defaultOptions, unfitted)
@@ -81,11 +81,6 @@ function fitWeights(tier: keyof Model, examples: Example[]): Weights {
   }
   return new Map([...terms].map(([name, { weight }]) => [name, weight]))
 }
-
-export const train = (examples: Example[]): Model => ({
-  high: fitWeights('high', examples),
-  max: fitWeights('max', examples),
-})
 
 const faintest = 3
 
