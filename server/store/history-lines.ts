@@ -28,6 +28,12 @@ const recordSchema = v.pipe(
 export const toLine = (session: string, { turn, ...rest }: Entry): string =>
   `\n${JSON.stringify({ v: 1, turn, ...rest, session })}\n`
 
+/** A read can overtake an append, so an unfinished last line is no damage until another follows it. */
+export function withoutUnfinished(text: string): string {
+  const end = text.lastIndexOf('\n') + 1
+  return end === text.length || v.is(recordSchema, text.slice(end)) ? text : text.slice(0, end)
+}
+
 /** The last `limit` turns before `before`. Only their lines are parsed. */
 export function readPage(text: string, limit: number, before = Infinity): Page {
   const page: Page = { session: null, rows: [], more: false, skipped: 0 }

@@ -2,7 +2,7 @@ import { rm } from 'node:fs/promises'
 import type { Faults } from '../faults.ts'
 import { inTime, writeInTurn } from './disk.ts'
 import { append, listByAge, readTail, unlessMissing } from './files.ts'
-import { type Entry, type Page, readPage, toLine } from './history-lines.ts'
+import { type Entry, type Page, readPage, toLine, withoutUnfinished } from './history-lines.ts'
 import { HISTORY_FILE, type Paths } from './paths.ts'
 import { writeBehind } from './write-behind.ts'
 
@@ -40,7 +40,7 @@ export function openHistory(paths: Paths, faults: Faults) {
     const waiting = unsaved.get(path)?.join('') ?? ''
     for (let bytes = (limit + 1) * BYTES_PER_TURN; ; bytes *= 8) {
       const { text, isWhole } = (await reported(readTail(path, bytes))) ?? { text: '', isWhole: true }
-      const page = readPage(text + waiting, limit, before)
+      const page = readPage(withoutUnfinished(text) + waiting, limit, before)
       if (page.more || isWhole) return page
     }
   }

@@ -55,6 +55,12 @@ describe("a session's history", () => {
     }
   })
 
+  it('takes a line that is still being written for no damage', async () => {
+    const { history, paths, troubles } = openStore()
+    put(paths.history(session), toLine(session, entry(1)) + toLine(session, entry(2)).slice(0, 60))
+    expect([turnsOf(await history.page(session, 20)), troubles(session)]).toEqual([[1], []])
+  })
+
   it('says once that it skipped lines, to that session alone, and leaves them in the file', async () => {
     const { history, paths, troubles, stderr } = openStore()
     const text = `{"v":2,"turn":1}\n{"v":1,"turn":2,"row":{"turn":2},"session":"s"}${toLine(session, entry(3))}`
