@@ -1,5 +1,6 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
+import type { Tier } from '../../server/http/wire.ts'
 import { type Facts, sessionId } from './backend.ts'
 import { heldRow, holdWords, makeRow, makeView, noEfforts, topOnly } from './fixtures.ts'
 import { renderPlugin } from './host.tsx'
@@ -69,6 +70,19 @@ it('says in the tooltip what was sent, why, and that the mode is shared', async 
     holdWords,
     'Click for manual. All sessions share the mode.',
   ])
+})
+
+it.each<[Tier, Record<string, number>, string]>([
+  ['max', { baseline: 3.5, wording: 3, up: 1, down: -2, top: 2, least: 0.5 }, 'Judged max: top; up'],
+  ['low', { baseline: 3.5, wording: -3, up: 2, down: -1 }, 'Judged low: down'],
+  ['low', { baseline: 3.5, wording: -2, up: 1 }, 'Judged low: It reads like an easy request'],
+  ['high', { baseline: 3.5, down: -0.4 }, 'Judged high: It reads like ordinary work'],
+  ['low', { rule: 2 }, 'Judged low: rule'],
+  ['high', {}, 'Judged high'],
+])('gives in the tooltip only reasons that speak for %s, of %j', async (tier, weights, line) => {
+  const reasons = Object.entries(weights).map(([id, weight]) => ({ id, weight, words: [] }))
+  const { tooltip } = await renderPlugin({ facts: { rows: [makeRow({ tier, reasons })] } })
+  expect(tooltip()[1]).toBe(line)
 })
 
 describe('out of reach', () => {

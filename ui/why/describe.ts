@@ -1,4 +1,4 @@
-import type { Change, Row } from '../../server/http/wire.ts'
+import type { Change, Reason, Row } from '../../server/http/wire.ts'
 import { formatTokens } from '../shared/format.ts'
 import type { Translate } from '../store/words.ts'
 
@@ -16,13 +16,22 @@ export function describeChange(t: Translate, change: Change): string {
 /** A row outlives the judge that wrote it, so its reason may no longer have words. */
 export const describeReason = (t: Translate, id: string): string => t(`reason.${id}`, { defaultValue: id })
 
-/** The short form of why: the verdict with its two weightiest reasons, then each change. */
-export function describeRow(t: Translate, row: Row): string[] {
-  const reasons = row.reasons
+/** The two weightiest reasons that speak for the verdict. The starting points and the wording explain no tier. */
+function mainReasons(t: Translate, { reasons, tier }: Row): string {
+  // Without starting points, a rule set the whole score, and its sign says nothing.
+  const isSum = reasons.some(({ id }) => id === 'baseline')
+  const agrees = ({ id, weight }: Reason) =>
+    id !== 'baseline' && id !== 'wording' && (tier === 'low' ? weight <= 0 : weight >= 0)
+  const named = (isSum ? reasons.filter(agrees) : reasons)
     .toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
     .slice(0, 2)
     .map(({ id }) => describeReason(t, id))
-    .join(t('common.separator'))
+  return isSum && named.length === 0 ? t(`why.readsLike.${tier}`) : named.join(t('common.separator'))
+}
+
+/** The short form of why: the verdict with its main reasons, then each change. */
+export function describeRow(t: Translate, row: Row): string[] {
+  const reasons = mainReasons(t, row)
   const verdict = t(reasons ? 'why.judgedFor' : 'why.judged', { tier: t(`tier.${row.tier}`), reasons })
   return [...(row.source === 'auto' ? [verdict] : []), ...row.changes.map((change) => describeChange(t, change))]
 }
