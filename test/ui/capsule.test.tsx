@@ -144,6 +144,29 @@ describe('a click', () => {
     expect(undo()).toBeNull()
   })
 
+  it('no longer offers Undo once something else has been chosen', async () => {
+    const { capsule, label, user, facts, refocus } = await renderPlugin({ facts: { mode: 'manual' } })
+    await user.click(capsule())
+    await waitFor(() => expect(facts.mode).toBe('auto'))
+    expect(screen.getByRole('status').textContent).toContain('Undo')
+    for (const [pick, shown] of [
+      ['high', 'MANUAL · high'],
+      [null, 'AUTO · waiting'],
+    ] as const) {
+      facts.pick = pick
+      await refocus()
+      await waitFor(() => expect(label()).toBe(shown))
+      expect(screen.getByRole('status').textContent).toBe('')
+    }
+  })
+
+  it.each<[Partial<Facts>, string]>([
+    [{ pick: 'max' }, 'Click to put this session back on auto.'],
+    [{ pick: 'max', mode: 'manual' }, 'Click for auto. All sessions share the mode.'],
+  ])('from %j is announced with the sessions that it changes', async (facts, line) => {
+    expect((await renderPlugin({ facts })).tooltip().at(-1)).toBe(line)
+  })
+
   it('that fails says so for three seconds, with the mode rolled back', async () => {
     const { capsule, label } = await renderPlugin({ routes: { 'POST mode': () => fail(500) } })
     const pass = stopClock()

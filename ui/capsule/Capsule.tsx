@@ -58,6 +58,7 @@ export function Capsule(props: SessionProps) {
   const model = useSessionData(sessionId)?.model ?? null
   const labels = [...useMemo(() => everydayLabels(t, model), [t, model]), face]
   const glyph = <Glyph face={face} letter={canFlip ? (isManual(standing) ? 'M' : 'A') : undefined} />
+  const action = standing.mode === 'manual' ? 'toAuto' : isManual(standing) ? 'toResume' : 'toManual'
   useRefetch(props)
 
   function show(next: boolean) {
@@ -105,7 +106,7 @@ export function Capsule(props: SessionProps) {
           {glyph}
           <Icon name="down" />
         </Popover.Trigger>
-        <Tooltip id={tooltipId} lines={face.lines} action={canFlip && (isManual(standing) ? 'toAuto' : 'toManual')} />
+        <Tooltip id={tooltipId} lines={face.lines} action={canFlip && action} />
       </div>
       <Callouts
         sessionId={sessionId}

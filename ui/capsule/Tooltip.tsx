@@ -5,7 +5,7 @@ interface Props {
   id: string
   lines: string[]
   /** What a click on the capsule does, if it flips the mode. */
-  action: 'toAuto' | 'toManual' | false
+  action: 'toAuto' | 'toManual' | 'toResume' | false
 }
 
 export function Tooltip({ id, lines, action }: Props) {

@@ -1,6 +1,6 @@
 import { useCallback, useState } from 'react'
 import type { Mode } from '../../server/http/wire.ts'
-import { useApp } from '../app.ts'
+import { useApp, useAppStore } from '../app.ts'
 import { backToAuto, selectStanding, type Standing } from '../store/steer.ts'
 
 export interface Flip {
@@ -13,17 +13,24 @@ export interface Flip {
 
 export const isManual = ({ mode, pick, once }: Standing): boolean => mode === 'manual' || pick !== null || once !== null
 
+/** A flip either way leaves the session without a pick. */
+const isLeftBy = (to: Mode, { mode, pick, once }: Standing) => mode === to && pick === null && once === null
+
 export function useFlip(session: string): Flip {
   const { store } = useApp()
   const [last, setLast] = useState<Flip['last']>(null)
   const { steer } = store.getState()
+  // Undo would also take back whatever was chosen after the flip.
+  const overtaken = useAppStore((state) => last !== null && !isLeftBy(last.to, selectStanding(state, session)))
+  if (overtaken) setLast(null)
   return {
     last,
     async run() {
       const before = selectStanding(store.getState(), session)
       const flip = { to: isManual(before) ? 'auto' : 'manual', before } as const
+      const saved = steer(flip.to === 'auto' ? backToAuto(session) : { mode: 'manual' })
       setLast(flip)
-      await steer(flip.to === 'auto' ? backToAuto(session) : { mode: 'manual' })
+      await saved
       if (store.getState().failure) setLast((latest) => (latest === flip ? null : latest))
     },
     undo() {

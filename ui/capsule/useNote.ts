@@ -27,10 +27,10 @@ export interface Situation {
 /** The first words of most messages look easy, so a hold is only worth a note once the typing has stopped. */
 const restMs = 1200
 
-function useUndoNote({ sessionId, flip: { last, undo, forget } }: Situation): Note | null {
+function useUndoNote({ flip: { last, undo, forget } }: Situation): Note | null {
   const t = useT()
-  const { mode } = useStanding(sessionId)
-  if (last?.to !== mode) return null
+  if (!last) return null
+  const mode = last.to
   const what = mode === 'manual' ? 'nowManual' : last.before.mode === 'manual' ? 'nowAuto' : 'resumed'
   const action = { label: t('capsule.undo'), run: undo }
   return { kind: 'undo', text: t(`capsule.${what}`), bars: mode === 'auto' ? 'high' : null, action, dismiss: forget }
