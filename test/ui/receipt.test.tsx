@@ -90,6 +90,31 @@ it('tells measured from estimated, and shows a negative net as it is', async () 
   expect(dialog.textContent).toContain("DeepSeek's prices of 2026-12-25")
 })
 
+it('shows no tier for a turn on a model that takes no effort', async () => {
+  const { show, dialog } = await openReceipt([makeRow({ tier: 'max', effort: null, note: 'unsupported' })])
+  expect(dialog.querySelector('.ae-turns [data-tier="max"]:not(p *)')).toBeNull()
+  expect(screen.getByRole('list', { name: 'History' }).textContent).toContain('judged max')
+  await show()
+  expect(screen.getByRole('list', { name: 'Turns per tier' }).textContent).toBe('your own × 1')
+})
+
+it.each([
+  [568, '57%'],
+  [999, '99%'],
+  [1000, '100%'],
+])('rounds a cache hit of %d in 1000 as the host does, but never up to all', async (hit, shown) => {
+  const usage = makeUsage('high', 1, { cacheReadTokens: hit, inputTokens: 1000 - hit })
+  const { show, figures } = await openReceipt([makeRow({ usage })])
+  await show()
+  expect(figures()['Cache hit']).toBe(shown)
+})
+
+it('puts no space between Chinese sentences', async () => {
+  const { show, dialog } = await openReceipt([switched], 'zh')
+  await show()
+  expect(dialog.textContent).toContain('。采用')
+})
+
 it('counts in yuan in Chinese', async () => {
   const { show, figures } = await openReceipt([switched], 'zh')
   await show()

@@ -1,10 +1,10 @@
 import type { Row } from '../../server/http/wire.ts'
 import { useT } from '../app.ts'
 import { holdOf } from '../shared/advice.ts'
-import { barsOf, effortName, tiers } from '../shared/tiers.ts'
+import { barsOf, effortName, levelSent, tiers } from '../shared/tiers.ts'
 import { describeRow } from '../why/describe.ts'
 
-const kindOf = (row: Row) => (holdOf(row) ? 'held' : row.source === 'auto' ? 'auto' : 'user')
+const kindOf = (row: Row) => (holdOf(row) ? 'held' : row.source === 'auto' && levelSent(row) ? 'auto' : 'user')
 
 interface Props {
   rows: Row[]

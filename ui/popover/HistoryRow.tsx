@@ -5,6 +5,7 @@ import { holdOf } from '../shared/advice.ts'
 import { Effort } from '../shared/Effort.tsx'
 import { formatTime } from '../shared/format.ts'
 import { Icon } from '../shared/Icon.tsx'
+import { levelSent } from '../shared/tiers.ts'
 import { TurnDetails } from '../why/TurnDetails.tsx'
 import { Why } from '../why/Why.tsx'
 import { Children } from './Children.tsx'
@@ -25,7 +26,7 @@ export const HistoryRow = memo(function HistoryRow({ row, draft = false, open, o
   }, [open])
   const facts = [
     draft ? t('history.draft') : formatTime(language, row.ts),
-    row.tier !== row.level && t('history.judged', { tier: t(`tier.${row.tier}`) }),
+    row.tier !== levelSent(row) && t('history.judged', { tier: t(`tier.${row.tier}`) }),
     holdOf(row) && t('history.held'),
     row.source !== 'auto' && t(`source.${row.source}`),
     row.changes.some((change) => change.kind === 'remote-failed') && t('history.fallback'),

@@ -2,9 +2,9 @@ import { useEffect, useState } from 'react'
 import type { Row } from '../../server/http/wire.ts'
 import { useAppStore, useLanguage, useT } from '../app.ts'
 import { Effort } from '../shared/Effort.tsx'
-import { formatDuration, formatPercent, formatTokens } from '../shared/format.ts'
+import { formatDuration, formatPercent, formatTokens, sentences } from '../shared/format.ts'
 import { Notice } from '../shared/Notice.tsx'
-import { effortName, tiers } from '../shared/tiers.ts'
+import { effortName, levelSent, tiers } from '../shared/tiers.ts'
 import type { Session } from '../store/server.ts'
 import { pricesDate } from './prices.ts'
 import { outputRatio, type Total, totalsOf } from './totals.ts'
@@ -13,7 +13,7 @@ import { TurnTable } from './TurnTable.tsx'
 function Mix({ rows }: { rows: Row[] }) {
   const t = useT()
   const shares = [...tiers, null]
-    .map((level) => ({ level, count: rows.filter((row) => row.level === level).length }))
+    .map((level) => ({ level, count: rows.filter((row) => levelSent(row) === level).length }))
     .filter(({ count }) => count > 0)
   return (
     <ul className="ae-mix" aria-label={t('receipt.mix')}>
@@ -69,8 +69,10 @@ function Totals({ rows }: { rows: Row[] }) {
         )}
       </dl>
       <p className="ae-hint">
-        {t('receipt.method', outputRatio)}{' '}
-        {t(totals.priced ? 'receipt.prices' : 'receipt.noPrices', { date: pricesDate })}
+        {sentences(
+          t('receipt.method', outputRatio),
+          t(totals.priced ? 'receipt.prices' : 'receipt.noPrices', { date: pricesDate }),
+        )}
       </p>
     </>
   )
@@ -89,7 +91,7 @@ export function Receipt({ sessionId, session: { rows, more } }: { sessionId: str
     <div className="ae-receipt">
       {more && failed ? (
         <Notice tone="warning" action={{ label: t('link.retry'), run: () => setFailed(false) }}>
-          {t('history.olderFailed')} {t('receipt.latest', range)}
+          {sentences(t('history.olderFailed'), t('receipt.latest', range))}
         </Notice>
       ) : (
         <p className="ae-hint">{t(more ? 'receipt.latest' : 'receipt.covers', range)}</p>

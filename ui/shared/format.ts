@@ -7,7 +7,11 @@ export const formatTokens = (count: number): string => compact.format(count).rep
 
 export const formatPoints = (points: number): string => String(Math.round(points * 10) / 10).replace('-', '−')
 
-export const formatPercent = (share: number): string => `${Math.floor(share * 100)}%`
+/** Rounded like the host's own figure, except that 100% means all. */
+export const formatPercent = (share: number): string => `${Math.min(Math.round(share * 100), share < 1 ? 99 : 100)}%`
+
+/** Chinese puts no space between sentences. */
+export const sentences = (...parts: string[]): string => parts.join(' ').replaceAll('。 ', '。')
 
 export function formatDuration(t: Translate, ms: number): string {
   if (ms < 59_950) return t('common.seconds', { seconds: (ms / 1000).toFixed(1) })

@@ -14,9 +14,12 @@ const tierOfEffort: Record<string, Tier> = {
   max: 'max',
 }
 
-/** The bars to fill: our level, else the tier nearest to the user's own effort. */
+/** The bars to fill: our level, else the tier nearest to the user's own effort. None when no effort was sent. */
 export const barsOf = ({ level, effort }: Sent): Tier | null =>
-  effort === 'off' ? null : (level ?? tierOfEffort[effort ?? ''] ?? null)
+  effort === null || effort === 'off' ? null : (level ?? tierOfEffort[effort] ?? null)
+
+/** The level that reached the model. A model without efforts is given one, but is sent none. */
+export const levelSent = ({ level, effort }: Sent): Tier | null => (effort === null ? null : level)
 
 /** An effort that shares a tier's name is worded like it; any other is the model's own id. */
 export function effortName(t: Translate, effort: string | null): string {
