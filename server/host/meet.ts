@@ -2,13 +2,12 @@ import { isDeepStrictEqual } from 'node:util'
 import { tierOf } from '../policy/efforts.ts'
 import { initialState } from '../policy/state.ts'
 import { promptTokens } from '../policy/usage.ts'
+import { forkSource } from './fork-source.ts'
+import { lastOf, logOf } from './log.ts'
 import { isChild, textOf } from './messages.ts'
 import type { Parts } from './parts.ts'
 import { toSelection } from './selection.ts'
 import type { Agent, LogEntry } from './types.ts'
-
-const lastOf = <T extends LogEntry['type']>(log: readonly LogEntry[], type: T) =>
-  log.findLast((entry) => entry.type === type) as LogEntry<T> | undefined
 
 function lastReply(log: readonly LogEntry[]) {
   const entry = log.findLast(
@@ -40,10 +39,11 @@ export function createMeet({ ctx, sessions }: Parts) {
     met.add(agent)
     const { session } = agent
     const { id, header } = session
-    const log = session.snapshotEvents?.() ?? session.events ?? []
-    if (header.parentSession && sessions.state(id) === initialState) {
-      if (isChild(session)) adopt(agent, header.parentSession, log)
-      else sessions.dispatch(id, { type: 'forked', from: sessions.state(header.parentSession) })
+    const log = logOf(session)
+    if (sessions.state(id) === initialState) {
+      const source = isChild(session) ? header.parentSession : forkSource(ctx, session, log)
+      if (source && isChild(session)) adopt(agent, source, log)
+      else if (source) sessions.dispatch(id, { type: 'forked', from: sessions.state(source) })
     }
     sessions.dispatch(id, { type: 'plan-mode', active: lastOf(log, 'plan/mode')?.data.active ?? false })
 

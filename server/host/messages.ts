@@ -2,6 +2,8 @@ import * as v from 'valibot'
 import type { Said } from '../policy/events.ts'
 import type { Block, Message, Session } from './types.ts'
 
+const BRIEFS = ['user', 'coordinator']
+
 const quotedObjective = v.pipe(v.string(), v.parseJson(), v.string())
 
 export const isChild = (session: Session): boolean => session.header.origin === 'subagent'
@@ -15,12 +17,16 @@ function objectiveOf(round: string): string {
   return result.success ? result.output : round
 }
 
+/** A brief is one block. 0.2 puts the sender's name before it, and standing orders after it. */
+const briefIn = (content: Block[]): string =>
+  content.find(({ text }) => text && !/^Agent \S+ sent a message: $/.test(text))?.text ?? ''
+
 /** Null for all that only shares the inbox: job results, children's reports, notices. */
 export function saidIn({ source, content }: Message, session: Session): Said | null {
-  const said = (by: Said['by'], read = (text: string) => text): Said => ({ by, text: read(textOf(content)) })
-  if (source.kind === 'goal') return said('goal', objectiveOf)
-  if (!isChild(session)) return source.kind === 'user' ? said('human') : null
+  const { kind, senderSessionId: sender } = source
+  if (kind === 'goal') return { by: 'goal', text: objectiveOf(textOf(content)) }
   // A child's brief has the kind `user` too; only what came from the page has an rpcId.
-  if (source.kind === 'user') return said('rpcId' in source ? 'human' : 'parent')
-  return ['coordinator', 'agent-message'].includes(source.kind) ? said('parent') : null
+  if (kind === 'user' && (!isChild(session) || 'rpcId' in source)) return { by: 'human', text: textOf(content) }
+  const isFromParent = kind === 'agent-message' ? sender === session.header.parentSession : BRIEFS.includes(kind)
+  return isChild(session) && isFromParent ? { by: 'parent', text: briefIn(content) } : null
 }

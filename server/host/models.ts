@@ -47,7 +47,11 @@ export function createModels(ctx: Context) {
     /** For where the host cannot wait. */
     known: (route: Route): Model | string => snapshot.get(routeKey(route)) ?? `${routeKey(route)}: not looked up yet`,
     inUse: (): Model[] => [...snapshot.values()],
-    refresh: (): void => [...snapshot.values()].forEach((model) => void lookUp(model)),
+    /** `wanted` may be missing from the snapshot: a new default, or a model whose last look-up failed. */
+    refresh(wanted: Route[]): void {
+      const routes = new Map([...snapshot.values(), ...wanted].map((route) => [routeKey(route), route]))
+      for (const route of routes.values()) void lookUp(route)
+    },
 
     async all(): Promise<Model[]> {
       const providers = ctx.get('llm')?.listProviders() ?? []

@@ -3,10 +3,11 @@ import { sameRoute } from '../policy/efforts.ts'
 import type { Selection } from '../policy/events.ts'
 import { standing } from '../policy/outlook.ts'
 import { fallbackEffort } from '../policy/own-effort.ts'
+import { lastOf, logOf } from './log.ts'
 import type { Meet } from './meet.ts'
 import type { Parts } from './parts.ts'
-import { canSelect, selectionOf, targetOf, toSelection, withEffort } from './selection.ts'
-import type { Agent, CallConfig } from './types.ts'
+import { canSelect, savedDefault, selectionOf, targetOf, toSelection, withEffort } from './selection.ts'
+import type { Agent } from './types.ts'
 
 const REFRESH_MS = 5 * 60_000
 
@@ -18,6 +19,8 @@ export function applyBySelecting(parts: Parts, { meet }: Meet): (agent: Agent) =
   const { ctx, listener, sessions, preferences, models, faults } = parts
   /** The selection as we last saw it: the host's event for a change says neither who made it nor from what. */
   const seen = new WeakMap<Agent, Selection>()
+  /** Agents with no selection or request in their log. They follow the saved default, which changes unannounced. */
+  const blank = new WeakSet<Agent>()
   /** The decision behind each effort that we selected in the agent's running turn. */
   const selected = new WeakMap<Agent, Map<string | null, Decision>>()
   let isSelecting = false
@@ -67,11 +70,11 @@ export function applyBySelecting(parts: Parts, { meet }: Meet): (agent: Agent) =
     const offered = canSelect(agent) && selectionOf(agent)
     if (!offered) return
     seen.set(agent, offered)
+    if (!agent.session.requestHeader() && !lastOf(logOf(agent.session), 'model/selection')) blank.add(agent)
     await models.lookUp(offered)
   }
 
-  async function onMenuChoice(agent: Agent, choice: CallConfig): Promise<void> {
-    const [before, selection] = [seen.get(agent), toSelection(choice)]
+  async function onMenuChoice(agent: Agent, before: Selection | undefined, selection: Selection): Promise<void> {
     const isSameRoute = sameRoute(before, selection)
     if (isSameRoute && before?.effort === selection.effort) return
     meet(agent)
@@ -88,7 +91,7 @@ export function applyBySelecting(parts: Parts, { meet }: Meet): (agent: Agent) =
 
   const agents = () => ctx.get('agents')?.list().filter(canSelect) ?? []
   const applyTo = (agent: Agent | undefined) => agent && faults.contain('host', () => apply(agent), agent.session.id)
-  const refresh = () => agents().length > 0 && models.refresh()
+  const refresh = () => agents().length > 0 && models.refresh(agents().flatMap((agent) => selectionOf(agent) ?? []))
 
   listener.on('agent/created', ({ agent }) => prepare(agent))
   listener.on('agent/inbox/claimed', ({ agent }) => apply(agent))
@@ -100,7 +103,9 @@ export function applyBySelecting(parts: Parts, { meet }: Meet): (agent: Agent) =
     const agent = ctx.get('agents')?.get(session.id)
     if (!agent || !canSelect(agent)) return
     if (entry.type === 'turn/end') return void selected.delete(agent)
-    return isSelecting ? undefined : onMenuChoice(agent, entry.data)
+    // The host saves a menu choice as the default only after it has logged it.
+    const before = blank.delete(agent) && !session.requestHeader() ? savedDefault(ctx) : seen.get(agent)
+    return isSelecting ? undefined : onMenuChoice(agent, before, toSelection(entry.data))
   })
 
   listener.amend('agent/request', async ({ agent, turn, signal }, config) => {

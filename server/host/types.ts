@@ -20,12 +20,13 @@ export interface Message {
   id: string
   role: string
   content: Block[]
-  source: { kind: string; rpcId?: string; form?: string; summary?: string }
+  source: { kind: string; rpcId?: string; senderSessionId?: string; form?: string; summary?: string }
 }
 
 interface LogData {
   'turn/start': { turn: number }
   'turn/end': { turn: number }
+  'user/message': Message
   'assistant/message': { message: Message; usage?: TokenCounts }
   'plan/mode': { active: boolean }
   'compaction/end': { error?: unknown }
@@ -42,18 +43,24 @@ export type LogEntry<T extends keyof LogData = keyof LogData> = {
 
 export interface Session {
   id: string
-  header: { origin?: string; parentSession?: string; seedLength?: number }
+  /** 0.2 has `isSeeded` in place of `seedLength`. */
+  header: { createdAt: number; origin?: string; parentSession?: string; seedLength?: number; isSeeded?: boolean }
   requestHeader(): { config: CallConfig } | undefined
   /** Until 0.1.2. */
   events?: readonly LogEntry[]
   snapshotEvents?(): readonly LogEntry[]
 }
 
+export interface Confinement {
+  persona?: string
+  toolFilter?: { allow?: string[]; deny?: string[] }
+}
+
 export interface Agent {
   session: Session
   ctx: Context
   /** `autoEffort` is ours: the host hands unknown options to a child, and to no grandchild. */
-  options: Partial<CallConfig> & { autoEffort?: { effort: string; tools: string[] } }
+  options: Partial<CallConfig> & { autoEffort?: { effort: string; tools: string[]; confinement?: Confinement } }
   /** From 0.2.2. */
   model?: { current(): CallConfig | undefined; select(selection: CallConfig): void }
 }
@@ -97,6 +104,8 @@ export interface Tool {
 }
 
 export interface ChildRun {
+  /** From `startActivation`. */
+  childId?: string
   result: Promise<{ output: Block[]; stopReason: string; diagnostic?: string }>
   dispose(): unknown
 }
@@ -153,8 +162,15 @@ export interface Services {
     /** Replaces `start` during 0.2.1. */
     startActivation?(request: object): Promise<ChildRun>
   }
-  systemPrompt: { section(section: { name: string; order: number; text: string }): Dispose }
-  tools: { register(tool: Tool): Dispose; get(name: string, scope: Agent): unknown }
+  systemPrompt: {
+    section(section: { name: string; order: number; text: string }): Dispose
+    getSectionOrder?(name: string): number
+  }
+  tools: {
+    register(tool: Tool): Dispose
+    get(name: string, scope: Agent): unknown
+    restrict(filter: NonNullable<Confinement['toolFilter']>): Dispose
+  }
   webRuntime: { trustedHosts?: string[] }
   webServer: {
     register(route: {

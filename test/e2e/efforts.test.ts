@@ -70,6 +70,34 @@ onBothHosts((host) => {
     })
   })
 
+  describe('a blank session whose default model has changed since it was opened', () => {
+    async function blankOn(section) {
+      const session = await host.newSession()
+      await host.rpc('settings.replace', { ns: 'agent-default-model', section })
+      return session
+    }
+
+    it('is judged from its first turn', async () => {
+      expect(await effortOf(await blankOn(models.pro), easy)).toBe('low')
+    })
+
+    it('takes an effort chosen on that model for a pick, and a switch back for none', async () => {
+      const picked = await blankOn(models.pro)
+      await host.selectModel(picked, { ...models.pro, reasoningEffort: 'max' })
+      const switched = await blankOn(models.flash)
+      await host.selectModel(switched, { ...models.pro, reasoningEffort: 'high' })
+      expect([await effortOf(picked, easy), await effortOf(switched, easy)]).toEqual(['max', 'low'])
+    })
+  })
+
+  it("gives a fork its source's pick, and not that of an earlier fork", async () => {
+    const session = await host.newSession()
+    await host.send(session, easy)
+    await host.post('mode', { session: await host.fork(session), pick: 'high' })
+    await host.post('mode', { session, pick: 'max' })
+    expect(await effortOf(await host.fork(session), easy)).toBe('max')
+  })
+
   describe('in manual', () => {
     it("sends the user's own effort and not our last one, also in a fork and after a restart", async () => {
       const session = await sessionOn({ ...models.flash, reasoningEffort: 'low' })

@@ -177,6 +177,12 @@ onBothHosts((host) => {
       expect(children[1].toolResults[0]).toMatch(/depth/i)
     })
 
+    it('lets no child work under a filter that the host refuses', async () => {
+      const session = await parentWith([{ toolName: 'reader', toolFilter: { deny: ['bash', 'no_such_tool'] } }])
+      const { results } = await delegate(session, 'go', [call('reader', 'child')])
+      expect(results).toEqual([expect.stringMatching(/no_such_tool/)])
+    })
+
     it('releases the child on success, error and Stop', async () => {
       const session = await parentWith()
       const liveAgents = async () => (await host.rpc('host.describe')).attachedSessions

@@ -3,6 +3,7 @@ import type { SubagentTool } from '../../http/wire.ts'
 import { isChild } from '../messages.ts'
 import type { Parts } from '../parts.ts'
 import type { Agent, Dispose } from '../types.ts'
+import { confine } from './confine.ts'
 import { defineTool } from './definition.ts'
 import { runChild } from './run.ts'
 
@@ -57,6 +58,7 @@ export function registerSubagentTools(parts: Parts): void {
 
   const equipAll = () => ctx.get('agents')?.list().forEach(equip)
 
+  listener.on('agent/created', ({ agent }) => confine(agent))
   listener.on('agent/created', ({ agent }) => equip(agent))
   listener.on('agent/disposed', ({ agent }) => void registered.delete(agent))
   preferences.onChange(() => {

@@ -3,6 +3,7 @@ import { textOf } from '../messages.ts'
 import type { Parts } from '../parts.ts'
 import { canSelect } from '../selection.ts'
 import type { Agent, ChildRun, Services } from '../types.ts'
+import { assertConfined } from './confine.ts'
 import type { Delegation } from './definition.ts'
 import { childEffort } from './effort.ts'
 
@@ -47,8 +48,14 @@ export async function runChild({ ctx, models, faults }: Parts, order: Order): Pr
   if (typeof model === 'string') throw new Error(`The efforts of the child's model are unknown: ${model}`)
   const effort = childEffort(row, order.reasoning_effort, model)
   const filter = splitFilter(order)
+  const subagents = ctx.get('subagents')!
+  const confinement = {
+    ...(row.persona && { persona: row.persona }),
+    ...(filter.hosts && { toolFilter: filter.hosts }),
+  }
+  const isOursToConfine = !!subagents.startActivation && Object.keys(confinement).length > 0
 
-  const run = await start(ctx.get('subagents')!, row.provider, {
+  const run = await start(subagents, row.provider, {
     label: order.description,
     prompt: [{ type: 'text', text: order.prompt }],
     parent,
@@ -57,16 +64,26 @@ export async function runChild({ ctx, models, faults }: Parts, order: Order): Pr
       ...row.agentOptions,
       provider,
       model: id,
-      autoEffort: { effort, tools: filter.ours },
+      autoEffort: { effort, tools: filter.ours, ...(isOursToConfine && { confinement }) },
       ...(canSelect(parent) && { reasoningEffort: effort }),
     },
-    ...(row.persona && { persona: row.persona }),
-    ...(filter.hosts && { toolFilter: filter.hosts }),
+    ...(!isOursToConfine && confinement),
     ...(row.maxDepth !== 'provider-managed' && { maxDepth: row.maxDepth }),
   })
+  // A run that is released unread may still reject.
+  run.result.catch(() => {})
+  let released: Promise<unknown> | undefined
+  const dispose = async () => run.dispose()
+  const release = () =>
+    (released ??= dispose().catch((error) => faults.report('subagent-tools', error, parent.session.id)))
+  // With `startActivation` the signal reaches only a child that has yet to start.
+  signal.addEventListener('abort', release)
   try {
+    signal.throwIfAborted()
+    if (isOursToConfine) assertConfined(ctx.get('agents')?.get(run.childId ?? ''))
     return await answerOf(run)
   } finally {
-    await Promise.resolve(run.dispose()).catch((error) => faults.report('subagent-tools', error, parent.session.id))
+    signal.removeEventListener('abort', release)
+    await release()
   }
 }

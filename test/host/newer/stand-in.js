@@ -4,7 +4,8 @@ import { pathToFileURL } from 'node:url'
 
 // DSH 0.2.2 cannot run here. This row loads the installed plugin into the real 0.1 host and shows it 0.2.2's rules, as
 // read from that version's source: `agent.model`, a selection captured right after the claim, a throw when
-// `agent/request` changes it, `model/selection` entries, and `startActivation` in place of `start`.
+// `agent/request` changes it, `model/selection` entries, a blank session that follows the saved default, a fork that
+// does not name its source, and `startActivation` in place of `start`.
 
 const installed = join(process.env.DSH_HOME, 'profiles/web/node_modules/dsh-auto-effort/lib/index.js')
 const plugin = await import(pathToFileURL(installed).href)
@@ -20,10 +21,16 @@ function lastUsed({ session }) {
   return config && selectionIn(adapterDefaults?.reasoningEffort ? { ...config, reasoningEffort: undefined } : config)
 }
 
-function firstSelection(ctx, { session, options }) {
-  if (session.header.origin !== 'subagent') return selectionIn(ctx.get('agentDefaultModel').currentSelection())
+function inherited(ctx, { session, options }) {
+  if (session.header.origin !== 'subagent') return undefined
   const parent = lastUsed(ctx.get('agents').get(session.header.parentSession))
   return selectionIn({ ...(parent?.model === options.model && parent), ...options })
+}
+
+function hideSource(session) {
+  const { parentSession, ...header } = session.header
+  if (parentSession && header.origin !== 'subagent')
+    Object.defineProperty(session, 'header', { value: { ...header, isSeeded: true } })
 }
 
 /** A log whose listeners may not append to it. Our entries bypass the real log, which an unknown type would break. */
@@ -46,11 +53,16 @@ function createLog() {
 }
 
 function equipAgents(ctx, log, captured) {
+  const savedDefault = () => selectionIn(ctx.get('agentDefaultModel').currentSelection())
+  /** 0.2.2 logs a menu choice before it saves the default, where 0.1 has saved it by the time we hear of it. */
+  let defaultBeforeChoice
+
   function equip({ agent }) {
-    const first = firstSelection(ctx, agent)
+    const first = inherited(ctx, agent)
+    hideSource(agent.session)
     let pending
     agent.model = {
-      current: () => pending ?? lastUsed(agent) ?? first,
+      current: () => pending ?? lastUsed(agent) ?? first ?? savedDefault(),
       select(selection) {
         if (isDeepStrictEqual(selectionIn(selection), pending ?? lastUsed(agent))) return
         const before = pending
@@ -75,11 +87,16 @@ function equipAgents(ctx, log, captured) {
   ctx.inject(['apiProxy'], ({ apiProxy: { sessions } }) => {
     const { selectModel } = sessions
     sessions.selectModel = async (request) => {
+      const before = savedDefault()
       const reply = await selectModel(request)
+      defaultBeforeChoice = before
       if (reply.result.ok) ctx.get('agents').get(request.payload.sessionId).model.select(reply.result.value.selected)
+      defaultBeforeChoice = undefined
       return reply
     }
   })
+
+  return { currentSelection: () => defaultBeforeChoice ?? savedDefault() }
 }
 
 function newerListener(name, listener, log, captured) {
@@ -102,24 +119,28 @@ function newerListener(name, listener, log, captured) {
 function newerSubagents(subagents) {
   return {
     getProvider: (name) => subagents.getProvider(name),
-    startActivation({ provider, delivery, ...task }) {
-      // 0.2.2 reads the flat fields only.
-      delete task.request
+    /** 0.2.2 reads these flat fields only, and its signal does not reach a child that has started. */
+    async startActivation({ provider, delivery, label, prompt, parent, agentOptions, maxDepth }) {
       if (delivery !== 'caller') throw new Error('The result would not come back to the caller.')
-      return subagents.start(provider, task)
+      const { signal } = new AbortController()
+      const run = await subagents.start(provider, { label, prompt, parent, agentOptions, maxDepth, signal })
+      return { childId: run.id, result: run.result, dispose: () => run.dispose() }
     },
   }
 }
 
 export function apply(ctx, config) {
   const [log, captured] = [createLog(), new WeakMap()]
-  equipAgents(ctx, log, captured)
+  const agentDefaultModel = equipAgents(ctx, log, captured)
   const newer = {
     on(name, listener, options) {
       const dispose = ctx.on(name, newerListener(name, listener, log, captured), options)
       return () => [dispose(), log.listeners.delete(listener)]
     },
-    get: (name) => (name === 'subagents' ? newerSubagents(ctx.get(name)) : ctx.get(name)),
+    get(name) {
+      if (name === 'agentDefaultModel') return agentDefaultModel
+      return name === 'subagents' ? newerSubagents(ctx.get(name)) : ctx.get(name)
+    },
     inject: (names, use) => names.includes('apiProxy') || ctx.inject(names, use),
     effect: (start) => ctx.effect(start),
   }
