@@ -262,3 +262,25 @@ it('lists faults and config problems, with a way into the settings and back', as
   await click('button', 'Back')
   expect(document.activeElement).toBe(screen.getByRole('button', { name: 'Settings' }))
 })
+
+describe('a button that its own press removes', () => {
+  it.each<[string, Partial<Facts>]>([
+    ['Resume auto', { pick: 'max' }],
+    ['Cancel', { view: makeView({ once: 'max' }) }],
+    ['Drop now', { rows: [heldRow] }],
+  ])('leaves the focus on the status after %s', async (name, facts) => {
+    const { click, dialog } = await open(facts)
+    await click('button', name)
+    expect(document.activeElement).toBe(within(dialog).getByRole('status'))
+  })
+
+  it('leaves the focus in the popover after Retry', async () => {
+    const plugin = await renderPlugin({ routes: { 'GET state': hostPage } })
+    const dialog = await plugin.open()
+    const retry = await screen.findByRole('button', { name: 'Retry' })
+    Object.assign(plugin.routes, plugin.backend)
+    await plugin.user.click(retry)
+    await screen.findByRole('switch')
+    expect(document.activeElement).toBe(dialog)
+  })
+})

@@ -64,7 +64,7 @@ export function Status(props: Props) {
   const notice = useStatus(props)
   return (
     notice && (
-      <div id={props.id} role="status">
+      <div id={props.id} role="status" tabIndex={-1}>
         <Notice {...notice} />
       </div>
     )

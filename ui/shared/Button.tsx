@@ -1,5 +1,6 @@
 import type { ButtonHTMLAttributes } from 'react'
 import { Icon, type IconName } from './Icon.tsx'
+import { useFocusRescue } from './useFocusRescue.ts'
 
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
   variant?: 'ghost' | 'outline' | 'primary' | 'danger' | 'link'
@@ -7,8 +8,9 @@ interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
 }
 
 export function Button({ variant = 'ghost', icon, children, className = '', ...rest }: Props) {
+  const ref = useFocusRescue<HTMLButtonElement>()
   return (
-    <button type="button" className={`ae-button ${className}`} data-variant={variant} {...rest}>
+    <button ref={ref} type="button" className={`ae-button ${className}`} data-variant={variant} {...rest}>
       {icon && <Icon name={icon} />}
       {children}
     </button>
