@@ -20,18 +20,16 @@ export function useFlip(session: string): Flip {
   const { store } = useApp()
   const [last, setLast] = useState<Flip['last']>(null)
   const { steer } = store.getState()
-  // Undo would also take back whatever was chosen after the flip.
+  // Undo would also take back whatever was chosen after the flip. A flip that was rolled back ends here too.
   const overtaken = useAppStore((state) => last !== null && !isLeftBy(last.to, selectStanding(state, session)))
   if (overtaken) setLast(null)
   return {
     last,
-    async run() {
+    run() {
       const before = selectStanding(store.getState(), session)
       const flip = { to: isManual(before) ? 'auto' : 'manual', before } as const
-      const saved = steer(flip.to === 'auto' ? backToAuto(session) : { mode: 'manual' })
+      void steer(flip.to === 'auto' ? backToAuto(session) : { mode: 'manual' })
       setLast(flip)
-      await saved
-      if (store.getState().failure) setLast((latest) => (latest === flip ? null : latest))
     },
     undo() {
       if (!last) return
