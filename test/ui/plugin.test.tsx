@@ -88,6 +88,19 @@ describe('the dictionaries', () => {
     expect(placeholders(zh)).toEqual(placeholders(en))
   })
 
+  it('call a setting in Chinese what its reason calls it, and nothing else by that name', () => {
+    const { hardKeywords, broadKeywords, scoreHigh, scoreMax } = zh.settings.field.judge
+    expect(zh.reason['hard-keyword']).toContain(hardKeywords.label)
+    expect(zh.reason['broad-keyword']).toContain(broadKeywords.label)
+    const [startingPoints] = zh.reason.baseline.split('：')
+    expect(scoreHigh.label + scoreMax.label).not.toContain(startingPoints)
+  })
+
+  it("point in the first note to the capsule's icon, since a narrow window hides its word", () => {
+    expect(en.capsule.intro).not.toContain(en.capsule.auto)
+    expect(zh.capsule.intro).not.toContain(`「${zh.capsule.auto}」`)
+  })
+
   it('have every key that the interface names outright', () => {
     const sources = import.meta.glob<string>('../../ui/**/*.{ts,tsx}', {
       query: '?raw',
