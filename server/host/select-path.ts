@@ -39,7 +39,8 @@ export function applyBySelecting(parts: Parts, { meet }: Meet): (agent: Agent) =
   function decideOn(agent: Agent, offered: Selection): void {
     const { id } = agent.session
     const target = targetOf(ctx, offered, models.known(offered))
-    if (typeof target.model === 'string') return void models.lookUp(offered)
+    const isKnown = typeof target.model !== 'string'
+    if (!isKnown) void models.lookUp(offered)
     const decision = sessions.decide(id, target)
     if (decision) {
       selected.set(agent, new Map(selected.get(agent)).set(decision.send, decision))
@@ -47,7 +48,7 @@ export function applyBySelecting(parts: Parts, { meet }: Meet): (agent: Agent) =
     }
     // Between turns the host's picker shows the selection, so the user's own effort goes back at once.
     const next = standing(sessions.state(id), target, sessions.world())
-    if (next.row.level === null) select(agent, offered, next.send)
+    if (isKnown && next.row.level === null) select(agent, offered, next.send)
   }
 
   function apply(agent: Agent): void {
@@ -114,6 +115,7 @@ export function applyBySelecting(parts: Parts, { meet }: Meet): (agent: Agent) =
     const sent = toSelection(config)
     const target = targetOf(ctx, sent, await models.lookUp(sent, signal))
     if (signal.aborted) return config
+    if (typeof target.model === 'string') faults.report('models', target.model, id)
     sessions.joinTurn(id, turn)
     // A pick or a remote verdict may have come in since the step took its selection.
     const latest = sessions.decide(id, target)!

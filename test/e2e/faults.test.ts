@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { afterEach, beforeAll, describe, expect, it } from 'vitest'
 import { type Host, runHeadless, startHost } from '../host/index.ts'
+import { startNewerHost } from '../host/newer/index.ts'
 import { easy, hard } from '../messages.ts'
 import { attempt, bash, effortsOf, faultsOf, filesOf, rowsOf } from './fixtures/helpers.ts'
 import { createSaboteur } from './fixtures/saboteur.ts'
@@ -99,6 +100,19 @@ describe('when deciding throws', () => {
 })
 
 describe('when the model look-up fails', () => {
+  it("sends the user's own effort and says why on the stand-in for 0.2.2 too", async () => {
+    const newer = await startNewerHost({ env: saboteur.env })
+    const session = await newer.newSession()
+    expect(await effortsOf(newer, session, hard)).toEqual(['max'])
+    saboteur.breaks('models', 'throw')
+    await newer.state(session)
+    expect(await effortsOf(newer, session, easy)).toEqual(['high'])
+    saboteur.mend()
+    expect(await faultsOf(newer, session)).toEqual(['models: deepseek-official/deepseek-v4-flash: sabotaged'])
+    expect(await effortsOf(newer, session, easy)).toEqual(['low'])
+    await newer.stop()
+  })
+
   it.each([
     ['throw', 'sabotaged'],
     ['hang', 'no answer in 1 s'],

@@ -2,7 +2,7 @@ import { afterEach, beforeAll, describe, expect } from 'vitest'
 import { type HostOptions, startHost } from '../host.ts'
 import { models } from '../model/catalog.ts'
 
-function startNewerHost({ config, ...options }: HostOptions) {
+export function startNewerHost({ config, ...options }: HostOptions) {
   const standIn = { id: 'newer', name: new URL('stand-in.js', import.meta.url).href, config }
   return startHost({ ...options, rows: [{ id: 'auto-effort', disabled: true }, { insert: [standIn] }] })
 }
