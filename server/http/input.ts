@@ -26,6 +26,7 @@ export const anyObject = v.custom<object>(
 
 export const sessionQuery = v.object({ session })
 export const stateQuery = v.object({ session, before: v.optional(whole(0)), limit: v.optional(whole(1, 500), '20') })
+export const emptyBody = fieldsOnly({})
 export const sessionBody = fieldsOnly({ session })
 export const previewBody = fieldsOnly({ session, text: v.string() })
 

@@ -13,6 +13,7 @@ import {
   anyObject,
   BadRequest,
   bodyOf,
+  emptyBody,
   modeBody,
   parse,
   previewBody,
@@ -91,6 +92,7 @@ export function createRoutes(parts: Parts, { nextTarget, remote }: ReturnType<ty
 
   // Only the saved address: this route must not become a way to call any other.
   app.post('/judge/test', jsonUpTo(4), async (c) => {
+    await bodyOf(c, emptyBody)
     if (!preferences.settings().judgeUrl) throw new BadRequest('judgeUrl', 'is not set')
     return c.json(await remote.test())
   })

@@ -167,6 +167,8 @@ describe('a body', () => {
     ['history/clear', '{"sesion":"s"}', 'sesion'],
     ['history/clear', '{"session":null}', 'session'],
     ['judge/test', '{}', 'judgeUrl'],
+    ['judge/test', '{"url":"x"}', 'url'],
+    ['judge/test', '{', 'body'],
   ])('on %s reading %s is refused, naming %s', async (route, json, field) => {
     const { status, body } = await post(route, json)
     expect([status, body.field]).toEqual([400, field])
