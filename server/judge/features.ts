@@ -40,7 +40,8 @@ function openerLength({ hits, tokens }: Request): number {
 
 /** In "no need for a full review, just merge it", the first clause names what is not wanted. */
 function negatedClauses(request: Request): Set<number> {
-  const negated = new Set(request.isLight ? hitsOf(request, 'negator', 'easy').map(({ clause }) => clause) : [])
+  const isEasy = request.isLight || (!request.isHeavy && has(request, 'detail'))
+  const negated = new Set(isEasy ? hitsOf(request, 'negator', 'easy').map(({ clause }) => clause) : [])
   for (const { clause } of hitsOf(request, ...lightActs)) negated.delete(clause)
   return negated
 }

@@ -25,6 +25,9 @@ export const heavyActs = kinds(
 const wishes = kinds('utmost', 'careful')
 const negatable = kinds(
   'security',
+  'performance',
+  'scratch',
+  'decay',
   ...wishes,
   ...lightActs,
   ...heavyActs,
@@ -52,10 +55,15 @@ const governable = kinds(
 const determiners = new Set(['the', 'a', 'an', 'my', 'our', 'this', 'that', 'me', 'all'])
 /** 提交前, 下载完 and 打开就 describe when something happens, and order nothing. */
 const describing = new Set('前后时完的之以就是要会却也还')
-const negationReach = 2
+
+/** In tokens. A clause that opens with a negator and has a sequel is ruled out further: 没让你做性能优化，…. */
+function reachOf({ concept, from, clause }: Hit, tokens: Token[]): number {
+  if (concept === 'denial') return 0
+  return tokens[from - 3]?.clause !== clause && tokens.at(-1)!.clause > clause ? 8 : 2
+}
 
 /** "Don't refactor" asks for nothing, and "no need to think hard" asks for less thought. */
-function applyNegation(hits: Hit[]): Hit[] {
+function applyNegation(hits: Hit[], tokens: Token[]): Hit[] {
   let negator: Hit | undefined
   let reach = 0
   let easeEnd = 0
@@ -66,7 +74,7 @@ function applyNegation(hits: Hit[]): Hit[] {
     if (hit.concept === 'negator' || hit.concept === 'denial') {
       // "Don't answer without thinking it through" negates twice.
       negator = inScope ? undefined : hit
-      reach = hit.to + (hit.concept === 'negator' ? negationReach : 0)
+      reach = hit.to + reachOf(hit, tokens)
     }
     if (hit.concept === 'joiner' && inScope && hit.from > negator!.to) negator = undefined
     if (!negator || !inScope || !negatable.has(hit.concept)) return [hit]
@@ -75,7 +83,7 @@ function applyNegation(hits: Hit[]): Hit[] {
       return [{ ...hit, concept: 'easy', start: negator.start }]
     }
     if (negator.concept === 'denial') return [hit]
-    reach = hit.to
+    reach = Math.max(reach, hit.to)
     return []
   })
 }
@@ -111,7 +119,7 @@ const isParticle = ({ concept, from, to, clause }: Hit, tokens: Token[]): boolea
 
 /** The phrases that the user means. */
 export const meant = (hits: Hit[], tokens: Token[]): Hit[] =>
-  dropObjects(applyNegation(hits), tokens).filter((hit) => !isParticle(hit, tokens))
+  dropObjects(applyNegation(hits, tokens), tokens).filter((hit) => !isParticle(hit, tokens))
 
 const takesText = kinds('transform', 'note')
 const longestInstruction = 200

@@ -100,7 +100,7 @@ export function readReply(tail: string, options: JudgeOptions, model: Model): Re
     if (tier === 'max' || work.isHeavy) return tier === 'low' && !has(work, 'detail', 'note') ? 'high' : tier
     if (isChore(work) && work.size <= 8) return tier
     if (unfinished) return null
-    return isChore(work) || work.size <= 3 || !closing.some(({ isHeavy }) => isHeavy) ? tier : 'high'
+    return isChore(work) || (work.isLight && work.size <= 3) || !closing.some(({ isHeavy }) => isHeavy) ? tier : 'high'
   }
 
   return {

@@ -33,10 +33,13 @@ const touchesHardSubject = (reading: Reading): boolean =>
 const isForeign = (reading: Reading): boolean =>
   hitsOf(reading, 'foreign').length + reading.tokens.filter(({ text }) => isOtherScript(text)).length >= 2
 
-/** "Make it thread-safe" has the grammar of a small edit. */
-const onlySoundsSmall = (reading: Reading): boolean =>
-  (touchesHardSubject(reading) || (has(reading, 'replace') && has(reading, 'wide', 'scale'))) &&
-  !has(reading, 'detail', 'routine', 'lookUp', 'fact', 'howTo', 'transform', 'note')
+/** "Make it thread-safe" has the grammar of a small edit, and "好像有竞态，你找找" that of a look-up. */
+function onlySoundsSmall(reading: Reading): boolean {
+  if (has(reading, 'detail', 'fact', 'howTo', 'transform', 'note')) return false
+  if (has(reading, 'routine', 'lookUp')) return has(reading, 'concurrency') && has(reading, 'surprise', 'stakes')
+  const replacesMuch = has(reading, 'replace') && has(reading, 'wide', 'scale')
+  return touchesHardSubject(reading) || has(reading, 'algorithm') || replacesMuch
+}
 
 export function requestOf(reading: Reading): Request {
   const touchUp = isTouchUp(reading)

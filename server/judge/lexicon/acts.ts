@@ -23,7 +23,7 @@ export const acts = {
       terraform (plan|fmt|init|validate), handoff, log (in|out), ship it, send it,
       (complete|finish|abort) the (merge|rebase), (start|fire|spin|bring) it up,
       (update|sync) (from|with) (main|master|upstream), resolve (the|those|all) (threads|conversations),
-      try again with`,
+      try again with, (create|make|add) (a|an) (empty|blank|new empty) (file|folder|directory)`,
     zh: `提交 推送 推(上去|一下|到|吧|下) 拉(取|一下|下|最新|代码) 合(并|入|进|到|一下) 切(到|回|换到|分支|个分支)
       (建|开|拉|新建|创建)(个|一个|)(新|)(分支|pr|issue|文件夹|目录|mr) 提(个|一个|)(pr|mr|issue)
       打(个|一个|)(tag|包|标签) 暂存 克隆 回滚 撤销 撤回 还原 回退 运行
@@ -33,7 +33,8 @@ export const acts = {
       发(一下|给|到|我) 保存 存(成|到|为|一下|一份) 另存 复制 拷(贝|到|一份) 备份(一下|一份|下) 解压 压缩(成|一下)
       下载 上传 清(一下|下|空|掉|除|理一下|缓存) 导(出|)(成|为|一份|一下) 刷新一下 更新(一下|下|)依赖 跑一跑 开跑
       出(个|一个|一版)(包|apk) 关了 撤掉 推一下 存一(份|个|下) 打(个|)包 截(个|一张|张|)图 发(吧|条|个|上去) 提(吧|了)
-      传(吧|到|上去) 导(成|个) 停(了|掉) 干掉 撤了`,
+      传(吧|到|上去) 导(成|个) 停(了|掉) 干掉 撤了 (建|新建|创建|加)(个|一个|)空(的|白|) 装(一遍|遍) 重新装
+      (再|重|重新)发(一遍|一次|一下|下) 重连 重新连(接|)(一下|下|)`,
   },
   lookUp: {
     en: `show me, tell me (the|which|where|what|when|if|whether), remind me,
@@ -56,7 +57,7 @@ export const acts = {
       which (file|version|port|branch|one is|line|command|folder|directory|function|package|model|flag),
       how (many|much|long|big|old|large), who (is|was|wrote|made|owns), when (was|is|did|does), stand for, meaning of,
       definition of, syntax (for|of), (command|shortcut|flag) (for|to), difference between, quick question,
-      capital of, whats left, what is left, which (one|key|of|is|are|was|did)`,
+      capital of, whats left, what is left, which (one|key|of|is|are|was|did), which … (version|port|branch)`,
     zh: `是(什么|啥|多少|几|哪|谁|干嘛|干什么|做什么|干啥) 什么是 啥是
       (什么|啥)(意思|含义|作用|用|区别|时候|版本|命令|格式|名字|单位) 在(哪|什么地方|什么位置)
       哪(里|儿|个文件|一行|年|个目录|个版本|个分支|个函数|天) 多少 多(大|久|长) 几(个|点|号|行|条|次|天|种|位)
@@ -79,7 +80,8 @@ export const acts = {
     en: `instead of, should (be|say|read), get rid of, a (bit|little|tad|touch) (more|less|), slightly, bigger,
       smaller, larger, wider, narrower, taller, shorter, darker, lighter, brighter, thicker, thinner,
       too (big|small|wide|narrow|dark|bright|long|large|loud|tall), can (go|be removed|be deleted),
-      (we|i) dont need (the|that|this), (id|i would) rather, i prefer, i meant, the other way (round|around)`,
+      (we|i) dont need (the|that|this), (id|i would) rather, i prefer, i meant, the other way (round|around),
+      (just|only) (needs|has) to be, # (lower|higher|left|right), (set|changed|bumped) to #`,
     verbs: `rename, change, set, replace, swap, remove, delete, drop, move, put, hide, unhide, use, call it, name it,
       make (it|them|that|this), increase, decrease, raise, lower, shrink, enlarge, widen, center, centre, align,
       enable, disable, turn (on|off|it), toggle, comment out, uncomment, ignore, keep, leave, tweak, adjust, update,
@@ -98,15 +100,15 @@ export const acts = {
   },
   detail: {
     en: `typo, spelling, misspelled, wording, colour, color, font, padding, margin, spacing, border, radius, shadow,
-      opacity, background, icon, logo, favicon, emoji, title, heading, label, caption, placeholder, tooltip, footer,
-      copyright, text, sentence, word, line, blank line, newline, whitespace, comma, semicolon, period, port,
+      opacity, background, divider, icon, logo, favicon, emoji, title, heading, label, caption, placeholder, tooltip,
+      footer, copyright, text, sentence, word, line, blank line, newline, whitespace, comma, semicolon, period, port,
       version (number|), variable, constant, name, import, unused, comment, docstring,
       (log|print|debug) (line|statement), gitignore, license, licence, badge, link, width, height, size, px,
       uppercase, lowercase, italic, red, blue, green, grey, gray, black, white, yellow, orange, purple, pink,
       one liner, one line, trivial, tiny, minor, nit, little, small, pixel, alias, message, prefix, suffix, digits,
       decimal, year, date, threshold, interval, limit, gap, quotes`,
     zh: `错别字 错字 拼写 笔误 措辞 文案 文字 颜色 (红|蓝|绿|灰|黑|白|黄|橙|紫|粉|底|深|浅)色 字(体|号) 间距 边距 行距
-      边框 圆角 阴影 透明度 背景 图标 标题 标签 占位符 提示语 页脚 页码 版权 (这|那|一)(句|行|个词|个字)
+      分(割|隔)线 边框 圆角 阴影 透明度 背景 图标 标题 标签 占位符 提示语 页脚 页码 版权 (这|那|一)(句|行|个词|个字)
       第(#|一|二|三)(行|句|段|列|页) 空行 空格 换行 缩进 逗号 句号 分号 标点 引号 端口 版本号 变量(名|) 常量 名字 名称
       文件名 函数名 注释 (一|个|行|条)日志 链接 宽度 高度 大小 尺寸 像素 (大|小)写 斜体 小数 日期 年份 表头 列名
       默认值 阈值 没用(到|)的 多余的 小改 微调 序号 单位 邮箱 电话 称呼 落款 编号 千分位 符号 图例 水印 上限`,
@@ -117,21 +119,23 @@ export const acts = {
       (as|into|to|in) (a|) (table|json|yaml|csv|markdown|bullets|bullet points|list|latex),
       fix the (grammar|spelling|typo|punctuation|indentation|formatting),
       how many (lines|words|characters|rows|times does), word count,
-      add (some|a|) (doc|inline|) (comments|docstrings|jsdoc)`,
+      add (some|a|) (doc|inline|) (comments|docstrings|jsdoc), (as|into|to) a (numbered|bulleted|bullet) list`,
     verbs: `translate, reformat, format, prettify, pretty print, reword, rephrase, proofread, spellcheck, shorten,
       summarize, summarise, sum up, sort (this|these|the|them|it), alphabetize, alphabetise, dedupe, transcribe,
-      polish, tidy, condense, convert (this|these|it|that), turn (this|these|the|that) (into|to)`,
+      polish, tidy, condense, convert (this|these|it|that), turn (this|these|the|that) (into|to),
+      turn (this|these|it|that) into (a|) (table|json|yaml|csv|markdown|bullets|bullet points|list|checklist)`,
     zh: `翻译 翻(成|一下|下) 译(成|为) 英文(版|怎么) 用(中|英)文 格式化 排(一下|下|个)(版|序) 排版 润色 改写
       缩(写成|成|短|到) 精简 总结 概括 摘要一下 转(成|为|换成|换为) 整理成
       (加|补|写)(上|点|个|一下|下|些|)(中文|英文|)注释 校对 (改|查|检查|看看有没有)(一下|下|)(错别字|语法|拼写) 语气
       口语化 (正式|客气|委婉|随意|简洁)(一点|点|些) 多少(行|字|个字) 几行 字数 提取出 顺一下 压成
-      改(得|)(口语|正式|通顺|简洁) (做|列|排)成(表|清单|列表) 转(pdf|word|png|图片)`,
+      改(得|)(口语|正式|通顺|简洁) (做|列|排)成(表|清单|列表) 转(pdf|word|png|图片) 按…排(序|一下|下|列)
+      (标|加|注)(上|)拼音`,
   },
   note: {
     en: `readme, changelog, release notes, todo list, (to|in|into) the (docs|doc|notes|todo|backlog), for later,
       pr (description|title), a (note|reminder|reply),
       (add|leave|drop|write|put) a (short|quick|brief|little|) (note|comment|todo|line|reminder|message|entry|sentence),
-      fyi, just so you know, for your information, heads up,
+      fyi, just so you know, for your … (information|reference), heads up,
       (add|put|write|save) (it|that|this|those|them|these) (to|in|down),
       (create|make|open|file) (a|an|%) (task|ticket|issue|todo)`,
     verbs: `note, jot, remember, record, mention, write (that|this|it) down, reply, respond`,
@@ -148,11 +152,13 @@ export const acts = {
       introduce, connect, automate, scaffold, configure, handle, ensure, allow, prevent, cache, parse, scrape, train,
       plot, persist, expose, draft, impl, dockerize, containerize, give me a, put together, come up with,
       turn (this|it) into, work on, make (a|an|me), execute (the|) (phase|plan),
-      make … (work|configurable|optional|responsive|sortable|searchable|editable|collapsible|draggable|async|reusable|accessible|testable|resumable)`,
-    zh: `实现 实作 开发 搭(建|个|一个|一套|一下) (做|写|弄|搞|整|来|建|加|出|画|配|补)(一|)(个|份|套|版|篇|张) 新增
-      增加 添加 加(上|入) 支持 接(入|上|一下|个) 对接 集成 整合 封装 编写 生成 创建 构建 制作 扩展 引入 适配 兼容
-      配置一下 批量 定时 爬 抓取 训练 做(成|一下|下) (能不能|可不可以|能否|可以)(让|加|做|把|按|自动|给)
-      (我|)(想|希望)(要|让|做|加|弄|搞|能) 要能 让(用户|它|他们) 想(在|让|把|用) 自动(化|把|发|生成|同步|备份)`,
+      make … (work|configurable|optional|responsive|sortable|searchable|editable|collapsible|draggable|async|reusable|accessible|testable|resumable),
+      draw up`,
+    zh: `实现 实作 开发 搭(建|个|一个|一套|一下) (做|写|弄|搞|来|建|加|出|画|配|补)(一|)(个|份|套|版|篇|张)
+      整一(个|份|套|版) (帮我|给我)整个 新增 增加 添加 加(上|入) 支持 接(入|上|一下|个) 对接 集成 整合 封装 编写 生成
+      创建 构建 制作 扩展 引入 适配 兼容 配置一下 批量 定时 爬 抓取 训练 做(成|一下|下)
+      (能不能|可不可以|能否|可以)(让|加|做|把|按|自动|给) (我|)(想|希望)(要|让|做|加|弄|搞|能) 要能 让(用户|它|他们)
+      想(在|让|把|用) 自动(化|把|发|生成|同步|备份)`,
   },
   /** Verbs that nobody uses for a small edit. */
   construct: {
@@ -188,12 +194,15 @@ export const acts = {
   fix: {
     en: `troubleshoot, diagnose, investigate, investigation, root cause, (figure|find|work) out, (look|dig) into,
       track down, get to the bottom, whats (wrong|going on|happening|causing), what (happened|went wrong|causes),
-      merge conflict, conflict, bugfix, the cause, reproduce, (to|im|am|been) debug, backport`,
+      merge conflict, conflict, bugfix, the cause, reproduce, (to|im|am|been) debug, backport,
+      (find|spot|locate|hunt down) (the|a|any) (race|race condition|deadlock|leak|memory leak|bottleneck),
+      (whats|what is) (draining|eating|hogging|blocking|killing|holding|slowing|leaking|breaking|making|keeping)`,
     verbs: `fix, repair, resolve, solve, sort (this|it|that) out, deal with, take care of, tackle, trace, bisect,
       rebase, debug, correct (the|this|it), address`,
     zh: `修复 修(一下|下|好|掉|正|一修|了|修) 解决 排查 调试 定位 诊断 查(查|清|明|出|原因|一查)
       (找|查|分析)(一下|下|出|找|到|)(原因|问题) 原因 根因 根源 处理(一下|下|掉) 怎么(回事|办|解决|修|处理|搞的)
-      咋(回事|办|整) (什么|啥)(情况|问题|原因|毛病) 哪(里|儿)(有问题|错|不对|出) 问题(出|)在哪 冲突 复现 搞清楚 弄清楚`,
+      咋(回事|办|整) (什么|啥)(情况|问题|原因|毛病) 哪(里|儿)(有问题|错|不对|出) 问题(出|)在哪 冲突 复现 搞清楚 弄清楚
+      (什么|啥|谁)(东西|)在(吃|耗|拖)`,
   },
   why: {
     en: `why, how come, how (can|could|does|did) (this|that|it) (happen|be)`,

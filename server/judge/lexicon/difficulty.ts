@@ -49,7 +49,7 @@ export const difficulty = {
     en: `prove, proof, theorem, lemma, conjecture, derive, derivation, counterexample, np (hard|complete),
       (lower|upper|tight) bound, asymptotic, amortized, convergence, converges, invariant, formally,
       formal verification, optimality, undecidable, if and only if, show that, closed form, olympiad, polynomial time,
-      soundness, isomorphic, (is|provably) optimal`,
+      soundness, isomorphic, (is|provably) optimal, show … (optimal|converges|terminates|holds)`,
     zh: `证明 求证 (严格|帮我|怎么|试|会)证 证(一下|下|出) 严格(说明|论证) 定理 引理 猜想 推导 反例 (上|下)界 渐近 均摊
       收敛 不变(式|量) 形式化 最优(解|性|的|策略|) 当且仅当 充要 充分必要 通项 闭式 解析解 竞赛 奥(数|赛) 压轴 正确性
       对(任意|所有|一切) 是否存在 无穷多 求所有 (恒|还|都|仍)成立 唯一性 存在性 论证 必(胜|败) 稳赢 任意(n|%) n个
@@ -73,7 +73,7 @@ export const difficulty = {
       programming language, emulator, virtual machine, microservices,
       (booking|billing|inventory|payment|management|ticketing|trading|reservation|plugin|permission) system,
       data (warehouse|lake), key value store, infrastructure, full stack, admin (panel|console|portal), portal,
-      a … (system|platform|application)`,
+      a … (system|platform|application), (full|whole|complete) … stack, a … language`,
     zh: `系统 平台 商城 电商 网站 小程序 应用 软件 app 游戏 中台 后台
       (管理|用户|商家|司机|骑手|老师|学生|家长|客户|手机|电脑)端 门户 社区 论坛 编译器 解释器 引擎 框架
       (编程|脚本|门)语言 模拟器 虚拟机 微服务 数(据|)仓(库|) 网关 进销存 一(整|)套 整套 全套 全栈 产品 仿(照|一个|个)

@@ -10,17 +10,20 @@ export const glue = {
       (i|we) (want|need|would like|have) (you|) to, id like (you|) to, (we|you) (should|can|could|need to|must|may),
       help me (to|), i think, i guess, try (to|and), go and, time to, need to, for me, for now, right now, if you can,
       when you can, feel free to, be sure to, after that, (dont|do not) forget to, remember to, while youre at it,
-      one more thing, by the way, at all, mind, would you mind`,
+      one more thing, by the way, at all, mind, would you mind, (i|) (only|just) (want|need) to know,
+      all i (want|need) is, obviously, i suppose, nothing else, nothing more`,
     zh: `请 请你 麻烦 麻烦你 帮我 帮忙 给我 你 您 我 我们 咱们 那 那就 那么 就 先 再 然后 还有 另外 顺便 对了 现在 直接
       也 都 吧 啊 呀 呢 啦 了 哈 嘛 哦 噢 喔 哟 咯 喽 呗 哇 诶 欸 哎 唉 呃 额 滴 的 一下 下 老师 兄弟 大佬 老哥 亲
-      同学 劳驾 拜托 快 赶紧 赶快 那个 就是 真 太 很 非常`,
+      同学 劳驾 拜托 快 赶紧 赶快 那个 就是 真 太 很 非常 只(是|)想(知道|问) 就想(知道|问) 而已`,
   },
   negator: {
     en: `dont, do not, no need (to|for), without, neednt, dont (need|have|want) (you|) to, dont bother,
       not asking (you to|for), skip (the|), rather than, wont need, (doesnt|does not) (need|require|call for),
-      (dont|do not) need, not worth, shouldnt need, (this|it|that) (isnt|is not) (a|an), not (a|an)`,
+      (dont|do not) need, not worth, shouldnt need, (this|it|that) (isnt|is not) (a|an), not (a|an),
+      (were|im|we are|i am) not, not (looking for|after|trying to), nobody (asked for|needs|wants), no need, spare me,
+      never mind the, forget (about|) the, hold off on, never mind (reasoning|thinking)`,
     zh: `不用 不要 不必 不需要 无需 无须 别 甭 没必要 用不着 不是(要|让)(你|) 先不 暂不 不想 不做 不是 不涉及 不打算
-      不考虑`,
+      不考虑 没(让|叫|要|说要)(你|) 没打算 犯不(着|上) 不至于 用不到 不求 不指望 免了 谈不上`,
   },
   /** Negates a wish right after it, but no act: "no, fix it" and "it never builds" still ask for work. */
   denial: { en: `no, not, never`, zh: `不 没 免` },
@@ -65,13 +68,13 @@ export const glue = {
       (whole|entire) (thing|file|line|row|page|screen|width|height|word|sentence|number|time|day|point|message|output|list|string|text|name|path|area|window),
       from now on, (do|did|apply) the same (thing|)`,
     zh: `别的 别人 别名 区别 特别 分别 级别 类别 识别 性别 个别 告别 不过 不然 不同 不少 不仅 不管 不如 不久 不止
-      差不多 要不 不好意思 对不起 不客气 设计(稿|图|师) 错误(提示|信息|码|处理|日志|文案|页) 操作系统 系统提示
+      差不多 要不 不好意思 不客气 设计(稿|图|师) 错误(提示|信息|码|处理|日志|文案|页) 操作系统 系统提示
       文件系统 架构图 提交(按钮|表单|订单|时|后) 点(了|击|)提交 启动(时|后|页) 运行时 打开(后|时|以后) 显示器 执行力
       卡片 显卡 网卡 打卡 银行卡 选项卡 关卡 会员卡 挂载 挂号 慢慢 空格 空行 空间 重点 重要 一直到 测试环境 安全区
       开发者 开发环境 (在职|收入|实习|离职)证明 漏斗 千万(别|不|要|得) 原封不动 别的不动 其他不动 不用动
       (太|好|顺|快|强)多了 对比度 检查器 超时(时间|率|设|改|调|也) 标点 一点点 最多 迁移文件 下次 没用(到|的|过) 别把
       还是算了 还是(用|叫|改回|换回|选|按|先) 扩展名 整个(页面|屏幕|窗口|文件|文件夹|目录|替换|句子|单词|按钮|房间)
-      优化器 (那|这|最后|前|后|少|多|的|好)几(个|天|条|位|行|次|张|种)`,
+      优化器 (那|这|最后|前|后|少|多|的|好)几(个|天|条|位|行|次|张|种) 超时(从|由)`,
   },
   /** Common words of languages that the lexicon does not cover. */
   foreign: {

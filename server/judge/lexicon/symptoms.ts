@@ -3,10 +3,10 @@ import type { Entry } from './entry.ts'
 /** How people describe something going wrong, and what makes such a fault hard to find. */
 export const symptoms = {
   fault: {
-    en: `bug, buggy, error, errored, exception, crash, crashed, fail, failed, failure, broke, broken, wrong, incorrect,
-      incorrectly, wrongly, invalid, glitch, problem, issues with, panic, segfault, hang, hung, frozen, froze, stuck,
-      dies, died, times out, timed out, blank, garbled, gibberish, flicker, jitter, stutter, overlap, overflow,
-      misaligned, cut off, clipped, truncated, disappear, disappeared, vanish, vanished, (is|are) gone,
+    en: `bug, buggy, error, errored, exception, crash, crashed, fail, failed, failure, broke, broken, wrong,
+      incorrect, incorrectly, wrongly, invalid, glitch, problem, issues with, panic, segfault, hang, hung, frozen,
+      froze, stuck, dies, died, times out, timed out, blank, garbled, gibberish, flicker, jitter, stutter, overlap,
+      overflow, misaligned, cut off, clipped, truncated, disappear, disappeared, vanish, vanished, (is|are) gone,
       (is|are|went|goes) missing, (is|are|comes back) empty, undefined, nan,
       (does|do|did|is|finds|shows|returns) nothing, nothing (happens|happened|shows|appears|loads),
       no (response|output|results|sound|data), stopped (working|), no longer (works|),
@@ -104,14 +104,15 @@ export const symptoms = {
   },
   /** Resources that run away, or data that goes bad. */
   decay: {
-    en: `leak, leaked, oom, oomkilled, out of memory, memory (usage|keeps|grows|climbs|creeps),
+    en: `leak, leaked, oom, oomkilled, out of memory, memory (usage|keeps|grows|climbs|creeps|rises|goes up),
+      (#|%) (x|times|) slower,
       keeps (growing|climbing|rising), (grows|climbs|creeps) (until|up|all), slower and slower, over time, corrupt,
       corrupted, corruption, data loss,
       (lose|loses|lost|drops|dropped) (a|) (data|messages|items|writes|orders|events|updates|records),
       (charged|billed|processed) twice, double (charged|charge|spend|booked), use after free, drift, diverge, desync,
       (someone elses|another users|other users|other peoples), outage, incident`,
     zh: `(内存|记忆体|连接|句柄|资源|显存|协程)…(泄漏|泄露|溢出|一直|不断|持续|慢慢|暴涨|涨|耗尽|爆|占光) 泄漏
-      越来越(慢|卡|大|高|多) 越(跑|用|玩|积)越 只(涨|增|升)不
+      慢了%倍 越来越(慢|卡|大|高|多) 越(跑|用|玩|积)越 只(涨|增|升)不
       (一直|不断|持续|慢慢|一路)(涨|增长|上涨|往上|升高|变大|变多) 数据(丢|损坏|错乱|不一致|对不上|被覆盖)
       丢(数据|单|消息|包|钱|记录) 损坏 重复扣 扣(了|)(两|#)次 (账|库存|金额|余额|流水)…(对不上|不平|不对|差)
       (看到|看见|收到|登进|变成|显示|拿到)…(别人|其他人|别的用户|其他用户|另一个人|别家) 野指针 踩内存 雪崩 事故 发散

@@ -3,8 +3,8 @@ import type { Entry } from './entry.ts'
 /** How a message stands to the conversation. */
 export const talk = {
   chat: {
-    en: `hi, hii, hey, heya, hiya, hello, howdy, yo, sup, greetings, (good|) (morning|afternoon|evening|night), gm, gn,
-      gday, goodnight, thanks, thank (you|u), thankyou, thx, thanx, ty, tysm, ta, cheers, many thanks,
+    en: `hi, hii, hey, heya, hiya, hello, howdy, yo, sup, greetings, (good|) (morning|afternoon|evening|night), gm,
+      gn, gday, goodnight, thanks, thank (you|u), thankyou, thx, thanx, ty, tysm, ta, cheers, many thanks,
       (much|) appreciated, (i|) appreciate (it|that|you|the help), (so|very) much, a (lot|ton|bunch|million),
       for (the|your|all the|all your) (help|work|patience|time), for (everything|that|helping|today), bye, goodbye,
       (see|catch) (you|ya) (later|tomorrow|soon|around|monday|next week|), cya, talk (soon|later|tomorrow), ttyl, brb,
@@ -20,16 +20,20 @@ export const talk = {
       (thats|that is|thatll be) (all|it), (done|enough) for (today|now|the day|tonight), call it a (day|night),
       signing off, good to know, i see, noted, interesting, ping, everyone, folks, hola, bonjour, salut, merci,
       gracias, danke, hallo, ciao, grazie, obrigado, привет, спасибо, здравствуйте, пока, 안녕하세요, 감사합니다,
-      (hi|hello|thanks|morning) team, later, wrong (window|chat)`,
-    zh: `(你|您|大家)好 哈喽 哈啰 嗨 嘿 早安 午安 晚安 (早上|上午|中午|下午|晚上)好 在吗 在不在 在么 在不 还在吗 有人吗
-      你是谁 好久不见 我(回|又)来了 谢 谢谢 多谢 感谢 感恩 谢啦 (十分|万分)感谢 感激不尽 辛苦 有劳 费心 麻烦你了
-      三克油 再见 拜拜 (明天|回头|下次|下周|改天|周一)(见|聊|再聊|再说|继续) 回见 下班 收工 睡了 睡觉 (去|)吃饭
+      (hi|hello|thanks|morning) team, later, wrong (window|chat), (thats|that is) all (i|we) (needed|need|wanted),
+      my mistake, i misread, i (said|gave you|typed) the wrong, (thats|that is) me (done|off),
+      (im|i am) (done|off) for (today|the day|the night|now), no rush, no hurry,
+      back (from|after) (lunch|dinner|coffee|a break|the meeting|vacation|holiday), off to (lunch|bed|dinner)`,
+    zh: `(你|您|大家)好 哈喽 哈啰 嗨 嘿 早安 午安 晚安 (早上|上午|中午|下午|晚上)好 在吗 在不在 在么 在不 还在吗
+      有人吗 你是谁 好久不见 我(回|又)来了 谢 谢谢 多谢 感谢 感恩 谢啦 (十分|万分)感谢 感激不尽 辛苦 费心 三克油 再见
+      拜拜 (明天|回头|下次|下周|改天|周一)(见|聊|再聊|再说|继续) 回见 下班 收工 睡了 睡觉 (去|)吃饭
       (今天|)(就|先|就先)到这(里|儿|) (今天|)(先|就先)这样 今天就这样 没(事|别的|其他的|其他事)了 哈哈 嘿嘿 呵呵 嘻嘻
       笑死 牛逼 牛啊 厉害 给力 靠谱 优秀 绝了 点赞 (干|做)得(好|漂亮|不错|很好) 爱你 (帮|帮了)大忙 救了我 多亏(了|)你
       有你真好 学到了 学会了 受教 涨知识 原来如此 原来是这样 这样啊 周末愉快 (新年|节日|假期)快乐 不好意思 抱歉 吃了吗
       最近(怎么样|好吗) 加油 你的(帮助|帮忙|耐心|解答) こんにちは ありがとう(ございます|) おはよう(ございます|) 👋 🙏
       😊 😄 😀 😂 🤣 🙂 🎉 ❤ 🥳 😁 😅 🙌 👏 🌹 😘 🥰 ☕ 3q 知道了 明白了 懂了 早(啊|呀|上好) 早 喂 休息(了|一下|会) 牛
-      赞 今天(辛苦|谢谢|多谢) 发错(了|窗口|地方) (明天|下次|回头|改天)(再|)(接着|继续|再)(弄|做|搞|干|写|)`,
+      赞 今天(辛苦|谢谢|多谢) 发错(了|窗口|地方) (明天|下次|回头|改天)(再|)(接着|继续|再)(弄|做|搞|干|写|)
+      (是|)我(记|看|说|搞|弄|想|打)错了 回来(了|啦) 对不起 (刚|刚才)(走开|不在|去开会|在忙)`,
   },
   resolved: {
     en: `(it|that|this|everything|all) (works|worked) (now|fine|great|perfectly|), now it works,
@@ -51,11 +55,11 @@ export const talk = {
       (i|) (like|love) (it|that|this|the plan), (good|great|nice) (idea|plan|call|point),
       (thats|it is|its|that is) (fine|good|great|right|correct|perfect|ok), fine by me, ok by me, no objections,
       very good, exactly, correct, indeed, (im|i am) (happy|fine|ok|good) with (it|that|this), happy with that,
-      no problem, works for me, (im|i am) (on board|aligned)`,
+      no problem, works for me, (im|i am) (on board|aligned), suits me, mhm, uh huh`,
     zh: `好 好的 好滴 好嘞 好哒 好吧 嗯 恩 嗯呢 行 行吧 可以 可 成 中 妥 得 对 对的 没错 收到 明白 了解 知道 懂 清楚
       不错 很好 挺好 完美 漂亮 棒 没问题 没毛病 没意见 没啥问题 有道理 合理
       (听|看)(起来|着|上去)(不错|可以|可行|没问题|挺好|行) (我|)觉得(可以|行|不错|没问题) 可行 👍 👌 ✅ 🆗 嗯哼 妥了
-      靠谱 (听|看)(着|起来)靠谱`,
+      靠谱 (听|看)(着|起来)靠谱 麻烦你了 有劳 拜托了`,
   },
   /** An order to start what was proposed. */
   proceed: {
@@ -72,14 +76,14 @@ export const talk = {
       (your|you) (call|choice|decide|choose|pick), up to you, whatever you think (is best|), (that|this) way,
       im (in|sold|ready|convinced), (youre|) good to go, you have my (go ahead|blessing|approval), when ready, oui,
       ja, si, dale, да, давай, ship it, send it, lets roll, (youre|you are) (cleared|approved), hit it, engage,
-      full steam ahead, (get|crack) on with it`,
+      full steam ahead, (get|crack) on with it, might as well, may as well, (build|do|write) the thing`,
     zh: `是 是的 要 要的 需要 同意 批准 确认 确定 当然 开始 开工 开干 开搞 开整 开做 动手 动工 干 搞 整 做 弄 来 上 冲
       走 走起 搞起 整起 安排 去做 去吧 执行 实施 落地 推进 改吧 修吧 写吧 加吧 试试 试一下 试试看 试吧
       (这么|这样|那么|那样|照这样|照此)(办|做|干|搞|改|弄|来|定|写|整) 就这样 就它 照做 照办
       (按|照|按照|依|依照)(你|你的|这个|这|此|上面|上面的|刚才的|那个|)(说的|方案|计划|思路|建议|意思|想法|规划|步骤|顺序|方向|设计)
       (按|照|用)(这个|这|你的) 听你的 你(定|决定|看着办|看着来|看着弄|来定|做主) 交给你 放手(做|干|去做)
       开始(实现|实作|开发|写|改) (实现|实作)吧 方案 计划 思路 はい お願いします 🚀 就行 批了 准了 通过 放手 来吧 按此
-      (按|照)…(来|办|做|改|执行|走)`,
+      (按|照)…(来|办|做|改|执行|走) 查吧`,
   },
   resume: {
     en: `continue, cont, resume, go on, carry on, keep (going|at it|working|on), crack on,
@@ -89,19 +93,20 @@ export const talk = {
       (do|with|finish|and) the (rest|remaining|remainder|others), (as|like) you were, back to (it|work),
       one more time, you (stopped|got cut off), (phase|step|part|stage) (#|two|three), continuar, continua, weiter,
       продолжай, 계속, onwards, keep it (going|coming|up), (see|take) it through, next, retry (it|that|please|now),
-      please retry, try (it|) again`,
+      please retry, try (it|) again, keep (chugging|rolling|moving|pushing|plugging|grinding|cranking), plough on,
+      soldier on`,
     verbs: `retry`,
     zh: `继续 接着 接下去 接下来 往下 下去 下一(步|个|项|阶段|部分|批|章) 然后呢 别停 不要停 (做|写|弄|干|改|搞|跑)完
       剩(下|余)(的|)(部分|) 其余的 后面的 (刚才|之前|上次)(的|)(任务|工作|活|) 没(做|写|弄)完的
       从(断|停|中断)(的地方|处|点) 重试 再试(一次|试|) 再来(一次|) 第(二|三|四|#)(步|阶段|期) 続けて 下一个
-      往下(走|写|做|弄) 接茬`,
+      往下(走|写|做|弄) 接茬 往下(推|干|搞|进行|整)`,
   },
   /** An order to start that leaves no doubt, even among other words. */
   start: {
     en: `go ahead, go for it, get (started|going), kick (it|things|) off,
       (fix|do|apply|address|implement) (them all|all of them|them|those|the rest|all (#|three|four|five)),
       (implement|execute|follow|start on|start) (the|this|your|that) plan, start (implementing|building|coding),
-      work (on|through) (these|them|those)`,
+      work (on|through) (these|them|those), get (building|coding|writing|digging)`,
     zh: `开(搞|干|工|整) 动(手|工) 开始(吧|做|实现|实作|写|干) 就这么(办|干|做|定)
       (按|照)(你说的|这个|方案|计划)(来|做|办|改|执行) (都|全|全部)(做|修|改)(了|掉|吧)`,
   },
@@ -113,7 +118,7 @@ export const talk = {
       (that|this) one, (go|going) (with|for), (i|ill|id) (pick|choose|take|prefer), do, b, c, d, one, two, three`,
     zh: `(方案|选项|选|用|按|走|方法|路线)(#|a|b|c|d|一|二|三) 第(#|一|二|三|四)(个|种|条|套|项|) 前者 后者
       (前|后)(一|面那|面的)(个|种) 最后一(个|种) (两|三|四|几)(个|种|条|处|项) 都(要|做|改|修|加|行)
-      全(部|都|做|改|修|要) 一起 选 采用 这个 它`,
+      全(部|都|做|改|修|要) 一起 选 采用 这个 它 甲 乙 丙`,
   },
   decline: {
     en: `no, n, nope, nah, not (now|yet|today|really|needed|necessary), no (need|thanks|thank you),
@@ -145,13 +150,15 @@ export const talk = {
       也没用
       (还是|仍然|依然|依旧|仍|照样|仍旧)(不|没|报|一样|那样|这样|老样子|错|失败|有问题|崩|卡|挂|存在|会|白屏|超时|同样|原来|那个错|旧的|有)
       还(不行|不对|报错|那样|这样|有问题|没好|没修|是错|在报) 没(用|好|效) 一点(区别|变化|用)(都|也)没
-      没(啥|什么)(差|差别|变|两样) 修不好 (跟|和)没改一样 老(问题|毛病) 如故 还这样`,
+      没(啥|什么)(差|差别|变|两样) 修不好 (跟|和)没改一样 老(问题|毛病) 如故 还这样 同(一|)个(错|问题|毛病)
+      (那个|这个|)错还在`,
   },
   /** May report the same, depending on what else is said. */
   still: {
     en: `still, again, nope, come on, seriously, ffs, wtf, ugh, argh, (as|like) before, either, nothing,
-      same (here|thing)`,
-    zh: `还是 仍然 依然 依旧 仍 照样 还在 还有问题 又 一样 服了 无语 到底 醉了 崩溃了 搞什么 行不行 没变 还(会|在|能)`,
+      same (here|thing), remains, (like|as) it was, same`,
+    zh: `还是 仍然 依然 依旧 仍 照样 还在 还有问题 又 一样 服了 无语 到底 醉了 崩溃了 搞什么 行不行 没变 还(会|在|能)
+      (跟|和)(刚才|之前|原来)`,
   },
   /** Says that something did not happen. */
   missing: { en: `didnt, did not, doesnt, does not, hasnt, isnt, wont, never, none`, zh: `没 没有 未 唉` },

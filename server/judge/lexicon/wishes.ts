@@ -18,7 +18,8 @@ export const wishes = {
       (thinking|reasoning|effort) (to|up to|all the way) (max|the max|eleven|up), throw everything,
       (all|full|max|maximum|deepest|hardest|utmost|best) … (brainpower|thinking|reasoning|thought|horsepower|firepower),
       (dont|do not|without) (cut|cutting) (any|) corners, bring your a game,
-      (crank|turn|dial) … (thinking|reasoning|effort) … up, as long and as (hard|deeply) as`,
+      (crank|turn|dial) … (thinking|reasoning|effort) … up, as long and as (hard|deeply) as,
+      (crank|turn|dial) … brain … up`,
     zh: `彻底(排查|查|分析|检查|解决|搞清|弄清|想|梳理|调查|审查|根治|研究|地) 彻查 全力 竭尽(全力|所能)
       尽(你|)(最大|所能) 不遗余力 不惜(一切|代价|时间)
       (最大|最高|最强|最深)(的|)(努力|力气|强度|算力|推理|思考|能力|力度|程度)

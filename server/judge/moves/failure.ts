@@ -17,6 +17,7 @@ function hints({ request, memory }: Situation): Hit[] {
       ? hitsOf(request, 'still').filter(({ from }) => from < openingTokens / 2)
       : []),
     ...(request.size <= curt && memory.asides === 0 ? hitsOf(request, 'missing') : []),
+    ...(request.size <= fewWords && memory.asides === 0 && !has(request, 'fix') ? hitsOf(request, 'fault') : []),
   ]
 }
 

@@ -35,7 +35,7 @@ export function smallTalk(situation: Situation): Move | undefined {
   if (beyond(request, pleasantries).length > 0) return declines(situation) ? bare('decline', said) : undefined
 
   const agrees = has(request, 'assent') || (said.length === 0 && request.hits.length > 0)
-  if (agrees && isAwaited(situation)) return undefined
-  const meansMore = has(request, 'resume', 'proceed', 'hardKeyword', 'broadKeyword', 'utmost', 'still')
+  if (has(request, 'resume') || (agrees && isAwaited(situation))) return undefined
+  const meansMore = has(request, 'proceed', 'hardKeyword', 'broadKeyword', 'utmost', 'still')
   return said.length === 0 && meansMore ? undefined : bare('chat', said)
 }

@@ -15,7 +15,7 @@ export const placeholder = { number: '#', file: '@', name: '$' } as const
 
 const latinWord = /[a-z\d_@~](?:[a-z\d_]|['./\\@-](?=[a-z\d_.]{0,2}[a-z\d_])|:(?=\d))*/y
 const otherWord = /[\u00c0-\u02af\u0370-\u1fff\uac00-\ud7af]+|[^]/uy
-const hanFileName = /[\u4e00-\u9fff][\u4e00-\u9fff\w-]{0,20}\.[a-z]{1,4}(?![a-z])/y
+const hanFileName = /[\u4e00-\u9fff][\u4e00-\u9fff\w/-]{0,30}\.[a-z]{1,4}(?![a-z])/y
 const breaksClause = new Set(',.;:!?()\n。、…—【】')
 const ignored = new Set(
   '*-_"\'`#~[]{}<>=+|/\\&%^$@“”‘·•\u2002\u2003\u2009\u200b\u200c\u200d\u2028\u2029\u202f\ufe0f\ufeff',
