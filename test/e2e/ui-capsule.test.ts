@@ -110,6 +110,15 @@ it("keeps a note's buttons above the host's button that scrolls to the end", asy
   expect(await ui.note.evaluate((note, [x, y]) => note.contains(document.elementFromPoint(x, y)), centre)).toBe(true)
 })
 
+it("gives a note's text the whole line on a phone", async () => {
+  await ui.page.setViewportSize({ width: 360, height: 700 })
+  await ui.send(`${ordinary}, context 200k`)
+  await ui.type(easy)
+  const action = (await ui.note.getByRole('button', { name: 'Drop now' }).boundingBox())!
+  const text = (await ui.note.locator('p').boundingBox())!
+  expect(action.y).toBeGreaterThanOrEqual(text.y + text.height)
+})
+
 it("shows a model's own efforts, and that a model has none", async () => {
   await ui.chooseInMenu('Model', 'top-only')
   expect(await ui.efforts(easy)).toEqual(['xhigh'])
