@@ -4048,6 +4048,11 @@ var dictionaries = {
 			"scale": "Score {{score}}; high from {{high}}, max from {{max}}",
 			"judged": "Judged {{tier}}",
 			"judgedFor": "Judged {{tier}}: {{reasons}}",
+			"readsLike": {
+				"low": "It reads like an easy request",
+				"high": "It reads like ordinary work",
+				"max": "It reads like a hard problem"
+			},
 			"sent": "Sent {{effort}} to {{model}}",
 			"wouldSend": "Would send {{effort}} to {{model}}"
 		},
@@ -4070,13 +4075,14 @@ var dictionaries = {
 			"lastSent": "Last sent: {{effort}} on {{model}}",
 			"toManual": "Click for manual. All sessions share the mode.",
 			"toAuto": "Click for auto. All sessions share the mode.",
+			"toResume": "Click to put this session back on auto.",
 			"nowManual": "Manual in all sessions: your own effort is sent.",
 			"nowAuto": "Auto is on in all sessions.",
 			"resumed": "This session is back on auto.",
 			"undo": "Undo",
 			"underpowered": "This draft looks like max work, but you picked low.",
 			"maxOnce": "Use max once",
-			"intro": "Auto Effort now picks the reasoning effort for each message. The AUTO chip below, not the model chip, shows the effort really sent.",
+			"intro": "Auto Effort now picks the reasoning effort for each message. The chip with the bars, not the model chip, shows the effort really sent.",
 			"remoteDecides": "This is the local guess. The remote judge decides when you send."
 		},
 		popover: {
@@ -4513,7 +4519,7 @@ var dictionaries = {
 			"judge": "判定",
 			"models": "模型查询",
 			"store": "存储",
-			"host": "与宿主的对接",
+			"host": "与 DSH 对接时",
 			"subagent-tools": "子代理工具"
 		},
 		period: {
@@ -4534,7 +4540,7 @@ var dictionaries = {
 			"noTurn": "本会话还没有判定记录。",
 			"why": "第 {{turn}} 轮判定为「{{tier}}」（得分 {{score}}；{{high}} 分起为高，{{max}} 分起为 MAX），实际发送 {{effort}}。",
 			"noEffort": "模型默认强度",
-			"badArgument": "无法识别参数“{{argument}}”。可用：low、high、max（加 once 仅对下一条消息生效）、auto、manual、why。",
+			"badArgument": "无法识别参数“{{argument}}”。可用：low、high、max（加 once 仅对下一条消息生效）、auto、manual、why；也可以写低、高、最高、一次、自动、手动、为什么。",
 			"failed": "未做任何更改：{{detail}}"
 		},
 		notice: {
@@ -4640,6 +4646,11 @@ var dictionaries = {
 			"scale": "得分 {{score}}；{{high}} 分起为高，{{max}} 分起为 MAX",
 			"judged": "判定为「{{tier}}」",
 			"judgedFor": "判定为「{{tier}}」：{{reasons}}",
+			"readsLike": {
+				"low": "看起来是个简单请求",
+				"high": "看起来是常规任务",
+				"max": "看起来是个难题"
+			},
 			"sent": "以「{{effort}}」发送给 {{model}}",
 			"wouldSend": "将以「{{effort}}」发送给 {{model}}"
 		},
@@ -4662,13 +4673,14 @@ var dictionaries = {
 			"lastSent": "上次发送：{{effort}}（{{model}}）",
 			"toManual": "点击切换为手动，所有会话共用此模式。",
 			"toAuto": "点击恢复自动，所有会话共用此模式。",
+			"toResume": "点击让本会话恢复自动。",
 			"nowManual": "所有会话已切换为手动，沿用你设置的强度。",
 			"nowAuto": "所有会话已切换为自动。",
 			"resumed": "本会话已恢复自动。",
 			"undo": "撤销",
 			"underpowered": "这条消息可能需要 MAX，当前选的是「低」。",
 			"maxOnce": "本条用 MAX",
-			"intro": "已开启自动思考强度，每条消息都会按难度选档。实际发送的强度请看下方的「自动」按钮，模型名称旁的等级可能与它不同。",
+			"intro": "已开启自动思考强度，每条消息都会按难度选档。实际发送的强度以下方带信号格图标的按钮为准，模型名称旁显示的可能不同。",
 			"remoteDecides": "这是本地预判，发送后以远程判定为准。"
 		},
 		popover: {
@@ -4731,11 +4743,11 @@ var dictionaries = {
 		},
 		receipt: {
 			"title": "用量账单",
-			"covers_one": "统计第 {{last}} 轮，不含子代理。",
-			"covers_other": "统计已记录的全部 {{count}} 轮（第 {{first}}–{{last}} 轮），不含子代理。",
+			"covers_one": "第 {{last}} 轮，不含子代理。",
+			"covers_other": "第 {{first}}–{{last}} 轮，共 {{count}} 轮，不含子代理。",
 			"latest": "目前只统计了第 {{first}}–{{last}} 轮。",
 			"mix": "各档位轮数",
-			"own": "原有强度",
+			"own": "未调整",
 			"measured": "实测",
 			"estimated": "估算（与一直用「{{effort}}」相比）",
 			"output": "输出",
@@ -4747,7 +4759,7 @@ var dictionaries = {
 			"net": "扣除重读后净节省",
 			"tokens": "{{tokens}} tokens",
 			"unknown": "未知",
-			"partly": "{{turns}} 轮中的 {{known}} 轮：",
+			"partly": "仅含 {{known}}/{{turns}} 轮：",
 			"method": "估算假设低、高、MAX 的输出量之比为 {{low}} : {{high}} : {{max}}，负数表示多花了。",
 			"prices": "采用 DeepSeek {{date}} 的价格，高峰时段翻倍。",
 			"noPrices": "该模型价格未知，不显示金额。",
@@ -4766,7 +4778,7 @@ var dictionaries = {
 			"reset": "恢复默认：{{label}}",
 			"changed": "已改 {{changed}} 项",
 			"advanced": "高级",
-			"steering": "在消息里写 [effort=max] 可指定本条的强度；也可用 /effort 命令，后接 low、high、max、auto、manual 或 why。",
+			"steering": "在消息里写 [effort=max] 可指定本条的强度；也可用 /effort 命令，后接 low、high、max、auto、manual 或 why，也可以写中文，如 /effort 高。",
 			"keywords": {
 				"title": "关键词",
 				"hint": "在内置词表之外补充，用逗号、顿号或换行分隔。"
@@ -4834,12 +4846,12 @@ var dictionaries = {
 				"tools": "工具配置有误（{{expected}}）。",
 				"group": "应为一组键值。",
 				"order": "下限不能高于上限。",
-				"order_score": "「高」的起始分不能高于 MAX 的起始分。"
+				"order_score": "「高」的分数线不能高于 MAX 的分数线。"
 			},
 			"group": {
 				"scoring": {
 					"label": "评分",
-					"hint": "分数门槛与消息长度"
+					"hint": "分数线与消息长度"
 				},
 				"orders": {
 					"label": "强度优先顺序",
@@ -4867,7 +4879,7 @@ var dictionaries = {
 				},
 				"rules": {
 					"label": "更多规则",
-					"hint": "继续词、客套话与字数规则"
+					"hint": "“继续”类用语、客套话与字数"
 				}
 			},
 			"field": {
@@ -4895,7 +4907,7 @@ var dictionaries = {
 				},
 				"judge": {
 					"hardKeywords": {
-						"label": "难点关键词",
+						"label": "难题关键词",
 						"hint": "出现时加 2 分。",
 						"example": "如：对账，CUDA"
 					},
@@ -4905,11 +4917,11 @@ var dictionaries = {
 						"example": "如：所有租户"
 					},
 					"scoreHigh": {
-						"label": "「高」的起始分",
+						"label": "「高」的分数线",
 						"hint": "低于此分判为「低」。"
 					},
 					"scoreMax": {
-						"label": "MAX 的起始分",
+						"label": "MAX 的分数线",
 						"hint": "调低后更容易判为 MAX。"
 					},
 					"lengthTiers": {
@@ -4923,7 +4935,7 @@ var dictionaries = {
 				},
 				"switching": {
 					"label": "降档策略",
-					"hint": "换档要重读未缓存的对话；升档不受影响。",
+					"hint": "换档后对话要按原价重读，所以降档可以暂缓；升档总是立即生效。",
 					"eager": "更快",
 					"eagerHint": "总是立即降档",
 					"balanced": "均衡",
@@ -5014,7 +5026,7 @@ var dictionaries = {
 					"hint": "每次判定向 stderr 写一行，不含消息文本。"
 				},
 				"continuationKeywords": {
-					"label": "继续词",
+					"label": "表示继续的词",
 					"hint": "单独出现时沿用当前任务的档位。",
 					"example": "如：走起"
 				},
@@ -5030,12 +5042,12 @@ var dictionaries = {
 				},
 				"shortThreshold": {
 					"label": "短消息字数",
-					"hint": "不足且无线索时沿用上一档。",
+					"hint": "少于此数且看不出难度时，沿用上一档。",
 					"example": "不启用"
 				},
 				"defaultEffort": {
 					"label": "默认档位",
-					"hint": "用于没有线索的消息。",
+					"hint": "用于看不出难度的消息。",
 					"auto": "自动"
 				},
 				"mode": {
@@ -5176,6 +5188,7 @@ function registerCommand(parts, nextTarget, language) {
 		}));
 	});
 }
+var BRIEFS = ["user", "coordinator"];
 var quotedObjective = pipe(string(), parseJson(), string());
 var isChild = (session) => session.header.origin === "subagent";
 var textOf = (content) => content.flatMap((block) => block.type === "text" ? [block.text] : []).join("\n");
@@ -5183,15 +5196,22 @@ function objectiveOf(round) {
 	const result = safeParse(quotedObjective, /^Objective: (".*")$/m.exec(round)?.[1]);
 	return result.success ? result.output : round;
 }
+var briefIn = (content) => content.find(({ text }) => text && !/^Agent \S+ sent a message: $/.test(text))?.text ?? "";
 function saidIn({ source, content }, session) {
-	const said = (by, read = (text) => text) => ({
-		by,
-		text: read(textOf(content))
-	});
-	if (source.kind === "goal") return said("goal", objectiveOf);
-	if (!isChild(session)) return source.kind === "user" ? said("human") : null;
-	if (source.kind === "user") return said("rpcId" in source ? "human" : "parent");
-	return ["coordinator", "agent-message"].includes(source.kind) ? said("parent") : null;
+	const { kind, senderSessionId: sender } = source;
+	if (kind === "goal") return {
+		by: "goal",
+		text: objectiveOf(textOf(content))
+	};
+	if (kind === "user" && (!isChild(session) || "rpcId" in source)) return {
+		by: "human",
+		text: textOf(content)
+	};
+	const isFromParent = kind === "agent-message" ? sender === session.header.parentSession : BRIEFS.includes(kind);
+	return isChild(session) && isFromParent ? {
+		by: "parent",
+		text: briefIn(content)
+	} : null;
 }
 var menuChoices = new WeakMap();
 var toSelection = ({ provider, model, reasoningEffort }) => ({
@@ -5568,7 +5588,16 @@ function bookAnswer(before, { text, effort, counts }, { now }) {
 		row
 	} });
 }
+var logOf = (session) => session.snapshotEvents?.() ?? session.events ?? [];
 var lastOf = (log, type) => log.findLast((entry) => entry.type === type);
+var messageId = (entry) => entry?.type === "user/message" ? entry.data.id : void 0;
+function forkSource(ctx, fork, log) {
+	const { parentSession, isSeeded, createdAt } = fork.header;
+	if (parentSession || !isSeeded) return parentSession;
+	const place = log.findLastIndex(messageId);
+	if (place < 0) return void 0;
+	return (ctx.get("agents")?.list() ?? []).map(({ session }) => session).filter((session) => !isChild(session) && session.header.createdAt < createdAt).toSorted((a, b) => a.header.createdAt - b.header.createdAt).find((session) => messageId(logOf(session)[place]) === messageId(log[place]))?.id;
+}
 function lastReply(log) {
 	const entry = log.findLast(({ type, data }) => type === "assistant/message" && data.usage || type === "compaction/end" && !data.error);
 	if (entry?.type !== "assistant/message") return null;
@@ -5603,12 +5632,13 @@ function createMeet({ ctx, sessions }) {
 		met.add(agent);
 		const { session } = agent;
 		const { id, header } = session;
-		const log = session.snapshotEvents?.() ?? session.events ?? [];
-		if (header.parentSession && sessions.state(id) === initialState) {
-			if (isChild(session)) adopt(agent, header.parentSession, log);
-			else sessions.dispatch(id, {
+		const log = logOf(session);
+		if (sessions.state(id) === initialState) {
+			const source = isChild(session) ? header.parentSession : forkSource(ctx, session, log);
+			if (source && isChild(session)) adopt(agent, source, log);
+			else if (source) sessions.dispatch(id, {
 				type: "forked",
-				from: sessions.state(header.parentSession)
+				from: sessions.state(source)
 			});
 		}
 		sessions.dispatch(id, {
@@ -5808,6 +5838,7 @@ var REFRESH_MS = 3e5;
 function applyBySelecting(parts, { meet }) {
 	const { ctx, listener, sessions, preferences, models, faults } = parts;
 	const seen = new WeakMap();
+	const blank = new WeakSet();
 	const selected = new WeakMap();
 	let isSelecting = false;
 	function select(agent, { provider, model, effort: current }, effort) {
@@ -5830,14 +5861,15 @@ function applyBySelecting(parts, { meet }) {
 	function decideOn(agent, offered) {
 		const { id } = agent.session;
 		const target = targetOf(ctx, offered, models.known(offered));
-		if (typeof target.model === "string") return void models.lookUp(offered);
+		const isKnown = typeof target.model !== "string";
+		if (!isKnown) models.lookUp(offered);
 		const decision = sessions.decide(id, target);
 		if (decision) {
 			selected.set(agent, new Map(selected.get(agent)).set(decision.send, decision));
 			return select(agent, offered, decision.send);
 		}
 		const next = standing(sessions.state(id), target, sessions.world());
-		if (next.row.level === null) select(agent, offered, next.send);
+		if (isKnown && next.row.level === null) select(agent, offered, next.send);
 	}
 	function apply(agent) {
 		const offered = canSelect(agent) && selectionOf(agent);
@@ -5861,10 +5893,10 @@ function applyBySelecting(parts, { meet }) {
 		const offered = canSelect(agent) && selectionOf(agent);
 		if (!offered) return;
 		seen.set(agent, offered);
+		if (!agent.session.requestHeader() && !lastOf(logOf(agent.session), "model/selection")) blank.add(agent);
 		await models.lookUp(offered);
 	}
-	async function onMenuChoice(agent, choice) {
-		const [before, selection] = [seen.get(agent), toSelection(choice)];
+	async function onMenuChoice(agent, before, selection) {
 		const isSameRoute = sameRoute(before, selection);
 		if (isSameRoute && before?.effort === selection.effort) return;
 		meet(agent);
@@ -5879,7 +5911,7 @@ function applyBySelecting(parts, { meet }) {
 	}
 	const agents = () => ctx.get("agents")?.list().filter(canSelect) ?? [];
 	const applyTo = (agent) => agent && faults.contain("host", () => apply(agent), agent.session.id);
-	const refresh = () => agents().length > 0 && models.refresh();
+	const refresh = () => agents().length > 0 && models.refresh(agents().flatMap((agent) => selectionOf(agent) ?? []));
 	listener.on("agent/created", ({ agent }) => prepare(agent));
 	listener.on("agent/inbox/claimed", ({ agent }) => apply(agent));
 	listener.on("tools/result", ({ agent }) => agent && apply(agent));
@@ -5890,7 +5922,8 @@ function applyBySelecting(parts, { meet }) {
 		const agent = ctx.get("agents")?.get(session.id);
 		if (!agent || !canSelect(agent)) return;
 		if (entry.type === "turn/end") return void selected.delete(agent);
-		return isSelecting ? void 0 : onMenuChoice(agent, entry.data);
+		const before = blank.delete(agent) && !session.requestHeader() ? savedDefault(ctx) : seen.get(agent);
+		return isSelecting ? void 0 : onMenuChoice(agent, before, toSelection(entry.data));
 	});
 	listener.amend("agent/request", async ({ agent, turn, signal }, config) => {
 		if (!canSelect(agent)) return config;
@@ -5898,6 +5931,7 @@ function applyBySelecting(parts, { meet }) {
 		const sent = toSelection(config);
 		const target = targetOf(ctx, sent, await models.lookUp(sent, signal));
 		if (signal.aborted) return config;
+		if (typeof target.model === "string") faults.report("models", target.model, id);
 		sessions.joinTurn(id, turn);
 		const latest = sessions.decide(id, target);
 		const made = [selected.get(agent)?.get(sent.effort), latest].find((decision) => decision?.send === sent.effort && sameRoute(decision.row, sent));
@@ -5912,6 +5946,33 @@ function applyBySelecting(parts, { meet }) {
 		return () => clearInterval(timer);
 	});
 	return applyTo;
+}
+var failures = new WeakMap();
+function apply$1({ ctx }, { persona, toolFilter }) {
+	if (toolFilter) ctx.get("tools").restrict(toolFilter);
+	if (!persona) return;
+	const prompt = ctx.get("systemPrompt");
+	const order = prompt.getSectionOrder?.("DEPLOYMENT_PERSONA_PREFIX") ?? 0;
+	prompt.section({
+		name: "deployment:persona-prefix",
+		order,
+		text: persona
+	});
+}
+function confine(agent) {
+	const confinement = agent.options.autoEffort?.confinement;
+	if (!confinement) return;
+	try {
+		apply$1(agent, confinement);
+		failures.set(agent, null);
+	} catch (error) {
+		failures.set(agent, describe(error));
+	}
+}
+function assertConfined(child) {
+	const failure = child && failures.get(child);
+	if (failure === null) return;
+	throw new Error(`The child was stopped, since this tool's persona or toolFilter could not be applied: ${failure ?? "it does not run in this host"}`);
 }
 var USES = new Map(Object.entries({
 	low: "search and extraction",
@@ -6033,7 +6094,13 @@ async function runChild({ ctx, models, faults }, order) {
 	if (typeof model === "string") throw new Error(`The efforts of the child's model are unknown: ${model}`);
 	const effort = childEffort(row, order.reasoning_effort, model);
 	const filter = splitFilter(order);
-	const run = await start$1(ctx.get("subagents"), row.provider, {
+	const subagents = ctx.get("subagents");
+	const confinement = {
+		...row.persona && { persona: row.persona },
+		...filter.hosts && { toolFilter: filter.hosts }
+	};
+	const isOursToConfine = !!subagents.startActivation && Object.keys(confinement).length > 0;
+	const run = await start$1(subagents, row.provider, {
 		label: order.description,
 		prompt: [{
 			type: "text",
@@ -6047,18 +6114,26 @@ async function runChild({ ctx, models, faults }, order) {
 			model: id,
 			autoEffort: {
 				effort,
-				tools: filter.ours
+				tools: filter.ours,
+				...isOursToConfine && { confinement }
 			},
 			...canSelect(parent) && { reasoningEffort: effort }
 		},
-		...row.persona && { persona: row.persona },
-		...filter.hosts && { toolFilter: filter.hosts },
+		...!isOursToConfine && confinement,
 		...row.maxDepth !== "provider-managed" && { maxDepth: row.maxDepth }
 	});
+	run.result.catch(() => {});
+	let released;
+	const dispose = async () => run.dispose();
+	const release = () => released ??= dispose().catch((error) => faults.report("subagent-tools", error, parent.session.id));
+	signal.addEventListener("abort", release);
 	try {
+		signal.throwIfAborted();
+		if (isOursToConfine) assertConfined(ctx.get("agents")?.get(run.childId ?? ""));
 		return await answerOf(run);
 	} finally {
-		await Promise.resolve(run.dispose()).catch((error) => faults.report("subagent-tools", error, parent.session.id));
+		signal.removeEventListener("abort", release);
+		await release();
 	}
 }
 function registerSubagentTools(parts) {
@@ -6108,6 +6183,7 @@ function registerSubagentTools(parts) {
 		for (const dispose of disposers) faults.contain("subagent-tools", () => dispose?.());
 	}
 	const equipAll = () => ctx.get("agents")?.list().forEach(equip);
+	listener.on("agent/created", ({ agent }) => confine(agent));
 	listener.on("agent/created", ({ agent }) => equip(agent));
 	listener.on("agent/disposed", ({ agent }) => void registered.delete(agent));
 	preferences.onChange(() => {
@@ -6943,7 +7019,10 @@ function createModels(ctx) {
 		lookUp,
 		known: (route) => snapshot.get(routeKey(route)) ?? `${routeKey(route)}: not looked up yet`,
 		inUse: () => [...snapshot.values()],
-		refresh: () => [...snapshot.values()].forEach((model) => void lookUp(model)),
+		refresh(wanted) {
+			const routes = new Map([...snapshot.values(), ...wanted].map((route) => [routeKey(route), route]));
+			for (const route of routes.values()) lookUp(route);
+		},
 		async all() {
 			const providers = ctx.get("llm")?.listProviders() ?? [];
 			return (await Promise.all(providers.map(({ id }) => offeredBy(id)))).flat().filter((model) => typeof model !== "string");
@@ -8082,6 +8161,7 @@ var stateQuery = object({
 	before: optional(whole(0)),
 	limit: optional(whole(1, 500), "20")
 });
+var emptyBody = fieldsOnly({});
 var sessionBody = fieldsOnly({ session });
 var previewBody = fieldsOnly({
 	session,
@@ -8209,6 +8289,7 @@ function createRoutes(parts, { nextTarget, remote }) {
 		return c.json({});
 	});
 	app.post("/judge/test", jsonUpTo(4), async (c) => {
+		await bodyOf(c, emptyBody);
 		if (!preferences.settings().judgeUrl) throw new BadRequest("judgeUrl", "is not set");
 		return c.json(await remote.test());
 	});
@@ -8607,6 +8688,10 @@ var toLine = (session, { turn, ...rest }) => `\n${JSON.stringify({
 	...rest,
 	session
 })}\n`;
+function withoutUnfinished(text) {
+	const end = text.lastIndexOf("\n") + 1;
+	return end === text.length || is(recordSchema, text.slice(end)) ? text : text.slice(0, end);
+}
 function readPage(text, limit, before = 1e400) {
 	const page = {
 		session: null,
@@ -8696,7 +8781,7 @@ function openHistory(paths, faults) {
 				text: "",
 				isWhole: true
 			};
-			const page = readPage(text + waiting, limit, before);
+			const page = readPage(withoutUnfinished(text) + waiting, limit, before);
 			if (page.more || isWhole) return page;
 		}
 	}
