@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next'
 import { describe } from '../faults.ts'
 import type { Row, Tier } from '../http/wire.ts'
-import { tiers } from '../judge/tier.ts'
+import { tierInChinese, tiers } from '../judge/tier.ts'
 import { sessionView } from '../policy/outlook.ts'
 import { fold } from '../settings/values.ts'
 import { dictionaries, wordChanges } from '../words.ts'
@@ -9,9 +9,10 @@ import type { UserLanguage } from './language.ts'
 import type { NextTarget } from './next-target.ts'
 import type { Parts } from './parts.ts'
 
-const ALIASES = new Map(
-  Object.entries({ 低: 'low', 高: 'high', 最高: 'max', 一次: 'once', 自动: 'auto', 手动: 'manual', 为什么: 'why' }),
-)
+const ALIASES = new Map([
+  ...tierInChinese,
+  ...Object.entries({ 一次: 'once', 自动: 'auto', 手动: 'manual', 为什么: 'why' }),
+])
 
 /** The arguments in one spelling, `once` last. */
 function normalise(input: string): string {

@@ -52,7 +52,7 @@ export function findKeywords(own: string, tokens: Token[], options: JudgeOptions
       while (from < tokens.length && tokens[from]!.end <= start) from++
       let to = from
       while (to < tokens.length && tokens[to]!.start < end) to++
-      hits.push({ concept, from, to, start, end, clause: tokens[from]?.clause ?? 0 })
+      hits.push({ concept, from, to, start, end, clause: tokens[from]?.clause ?? 0, isKeyword: true })
     }
   }
   return hits

@@ -1,6 +1,7 @@
 import { fold } from './text/fold.ts'
 import { isPastedLine, standIn } from './text/pasted.ts'
 import { borrowed, marker } from './text/spans.ts'
+import { tierInChinese } from './tier.ts'
 
 const markers = new RegExp(marker, 'g')
 const borrowedText = new RegExp(borrowed, 'gm')
@@ -20,5 +21,6 @@ export function findMarker(text: string): string | null {
   if (!mentionsEffort.test(text)) return null
   const own = fold(text).replace(borrowedText, standIn.quote)
   const groups = [...own.matchAll(markers)].findLast((match) => !isInPastedLine(own, match))?.groups
-  return groups?.inBrackets ?? groups?.bare ?? null
+  const named = groups?.inBrackets ?? groups?.bare
+  return named === undefined ? null : (tierInChinese.get(named) ?? named)
 }

@@ -12,6 +12,7 @@ const ruleIds = [
   'repeated-failure',
   'irreversible',
   'wish-utmost',
+  'max-keyword',
   'wish-careful',
   'wish-easy',
   'wish-brief',

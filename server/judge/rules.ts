@@ -68,7 +68,10 @@ const wishes = [
 
 const wish: Rule = ({ request }, { tier }) => {
   const stated = wishes.find(({ concept }) => has(request, concept))
-  return stated && { ...stated, tier: stated.grant(tier), spans: hitsOf(request, stated.concept) }
+  if (!stated) return undefined
+  const spans = hitsOf(request, stated.concept)
+  const isKeyword = stated.concept === 'utmost' && spans.every((hit) => hit.isKeyword)
+  return { ...stated, id: isKeyword ? 'max-keyword' : stated.id, tier: stated.grant(tier), spans }
 }
 
 const brevity: Rule = ({ request }, { tier }) => {

@@ -80,7 +80,7 @@ const others = [
   { id: 'small-edit', weight: -0.7, find: when(({ isLight }) => isLight, any('edit')) },
   { id: 'detail', weight: -0.7, find: when(({ size }) => size <= 2 * shortRequest, light('detail')) },
   { id: 'text-work', weight: -0.8, find: light('transform') },
-  { id: 'note', weight: -0.9, find: light('note') },
+  { id: 'note', weight: -0.9, find: when((request) => !has(request, 'transform'), light('note')) },
   { id: 'command', weight: -1.6, find: ({ command, isHeavy }) => !isHeavy && !!command && [command] },
   { id: 'terse', weight: -1.4, find: when(isTerse) },
 

@@ -10,6 +10,8 @@ export interface Hit extends Span {
   from: number
   to: number
   clause: number
+  /** It comes from one of the user's lists. */
+  isKeyword?: boolean
 }
 
 /** An order may begin after these. */

@@ -29,7 +29,10 @@ function complaints(situation: Situation): Hit[] {
     ...(followsWork ? hitsOf(request, 'unchanged') : []),
     ...(isShort || !has(request, 'build', 'design') ? hitsOf(request, 'wrong') : []),
     ...hints(situation),
-    ...(request.size <= curt && memory.asides === 0 && !request.isQuestion && !has(request, 'edit', 'note', 'detail')
+    ...(request.size <= curt &&
+    memory.asides === 0 &&
+    !request.isQuestion &&
+    !has(request, 'edit', 'note', 'detail', 'fix')
       ? hitsOf(request, 'fault')
       : []),
   ].filter(({ from }) => from < openingTokens)

@@ -24,7 +24,8 @@ const url = [/(?:https?|file|ftp|wss?):\/\/[!#-'*-;=?-Z\\^_a-z|~]*/, /www\.[!#-'
 /** What is not the user's own words, in folded text. For a regular expression with the flags `gm`. */
 export const borrowed = `(?<block>${anyOf(fence)})|(?<code>${anyOf(inlineCode)})|(?<quote>${anyOf(quotation)})|(?<url>${anyOf(url)})`
 
-const bracketed = /[[【{〔][ \t]{0,8}effort[ \t]{0,8}[=:][ \t]{0,8}(?<inBrackets>[\w-]{1,32})[ \t]{0,8}[\]】}〕]/
+const bracketed =
+  /[[【{〔][ \t]{0,8}effort[ \t]{0,8}[=:][ \t]{0,8}(?<inBrackets>[\w-]{1,32}|低|高|最高)[ \t]{0,8}[\]】}〕]/
 const bare =
   /effort(?<!(?:[\w/\\&$@#-]|\w\.|[/=]\?|\/\w{1,32}\?)effort)[ \t]{0,8}=[ \t]{0,8}(?<bare>\w(?:[\w-]{0,30}\w)?)(?![\w(=/&]|[.-]\w)/
 

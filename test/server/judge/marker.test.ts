@@ -7,6 +7,8 @@ it.each([
   ['【effort:low】改一下', 'low'],
   ['do it {effort:high}', 'high'],
   ['effort=off', 'off'],
+  ['【effort=高】改一下', 'high'],
+  ['[effort：最高]', 'max'],
   ['改一下effort=max谢谢', 'max'],
   ['［ｅｆｆｏｒｔ＝ｍａｘ］', 'max'],
   ['【effort：low】', 'low'],

@@ -63,6 +63,7 @@ describe('keywords', () => {
 
   it('maxKeywords give max, unless negated', () => {
     expect(tierOf('git status, 祭出大招', { maxKeywords: ['大招'] })).toBe('max')
+    expect(wordsOf('git status, 祭出大招', 'max-keyword', { maxKeywords: ['大招'] })).toEqual(['大招'])
     expect(tierOf('不用大招，git status', { maxKeywords: ['大招'] })).toBe('low')
   })
 
