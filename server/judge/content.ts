@@ -11,6 +11,8 @@ import { heaviest, type Model, pointsFor, type Weights } from './wording.ts'
 /** Where every request starts: inside `high`, so that `low` needs evidence. */
 const baseline = 3.5
 const lengthPoints = [1, 1, 2]
+/** Hard work is told in words that the model has not seen, so ordinary wording takes little from the signals for `max`. */
+const mostTakenFromMax = 1
 
 function lengthReasons({ own }: Request, { lengthTiers }: JudgeOptions): Reason[] {
   const { length } = own.replace(/\s{2,}/g, ' ').trim()
@@ -36,11 +38,14 @@ function isUnfamiliar(request: Request, model: Model): boolean {
 function benefitOfDoubt(request: Request, model: Model): number {
   const constructs = has(request, 'construct') || (has(request, 'build') && has(request, 'feature', 'system'))
   if (constructs && request.isHeavy && !request.isQuestion && !has(request, 'detail', 'note')) return 3
-  if (has(request, ...lightActs, 'detail')) return request.isLight && !has(request, 'surprise') ? 0 : 0.5
+  if (request.isDeep && has(request, 'why')) return 3
+  if (has(request, 'fault') && !request.isQuestion && !has(request, ...lightActs)) return 1
+  if (has(request, ...lightActs, 'detail')) return request.isLight && !has(request, 'surprise') ? 0 : 0.25
   if (request.isForeign || isUnfamiliar(request, model)) return 3
-  if (request.isHeavy || request.isDeep) return 1
+  if (request.isDeep) return 1
+  if (request.isHeavy) return 0.5
   // A plain statement is often a symptom.
-  return request.isQuestion ? 0 : 0.5
+  return request.isQuestion ? 0 : 0.25
 }
 
 /**
@@ -56,7 +61,7 @@ function wordingReasons(request: Request, signalled: number, model: Model): Reas
   }
   const aboveLow = tenths(signalled + pointsFor(features, model.high) + benefitOfDoubt(request, model) - scoreHigh)
   if (aboveLow < 0) return reasonFor(scoreHigh + aboveLow, model.high)
-  const belowMax = tenths(scoreMax - signalled - pointsFor(features, model.max))
+  const belowMax = tenths(scoreMax - signalled - Math.max(-mostTakenFromMax, pointsFor(features, model.max)))
   if (belowMax <= 0) return reasonFor(scoreMax - belowMax, model.max)
   const between = scoreHigh + ((scoreMax - scoreHigh - 0.1) * aboveLow) / (aboveLow + belowMax)
   const agrees = signalled >= scoreHigh && signalled < scoreMax && Math.abs(between - signalled) < 0.5

@@ -51,7 +51,7 @@ const functionWords = new Set(
 )
 const isTelling = (word: string): boolean => isLatin(word) && word.length > 3 && !functionWords.has(word)
 
-/** Words, pairs of neighbours, the first word and the last of each clause. */
+/** Words, pairs of neighbours, the first word, and how each clause opens and ends. */
 function wordsOf(tokens: Token[]): Map<string, Span | undefined> {
   const words = new Map<string, Span | undefined>()
   const add = (name: string, span?: Span): unknown => words.has(name) || words.set(name, span)
@@ -60,6 +60,10 @@ function wordsOf(tokens: Token[]): Map<string, Span | undefined> {
     const next = tokens[index + 1]
     add(text, isTelling(text) ? token : undefined)
     if (index === 0) add(`^${text}`)
+    if (tokens[index - 1]?.clause !== clause) {
+      add(`<${text}`)
+      if (next?.clause === clause) add(`<${text}_${next.text}`)
+    }
     if (next?.clause !== clause) add(`${text}.`)
     else if (isHan(text)) add(text + next.text, isHan(next.text) ? { start, end: next.end } : undefined)
     else add(`${text}_${next.text}`, isLatin(text) && isTelling(next.text) ? { start, end: next.end } : undefined)

@@ -117,9 +117,22 @@ const isParticle = ({ concept, from, to, clause }: Hit, tokens: Token[]): boolea
   '好行'.includes(tokens[from]!.text) &&
   tokens[from - 4]?.clause === clause
 
+/** 跟首页差不多就行 says what the result should be like, and not how little thought it needs. */
+const isLikeness = ({ concept, from, clause }: Hit, tokens: Token[]): boolean =>
+  concept === 'easy' &&
+  tokens[from]!.text === '差' &&
+  tokens.slice(Math.max(0, from - 12), from).some((token) => token.clause === clause && '跟和与像'.includes(token.text))
+
+/** 帮我看下 asks for a review, unless a plain question follows: 帮我看下现在几点. */
+const isGlance = (hit: Hit, [first, second]: Hit[]): boolean =>
+  hit.concept === 'review' && first?.concept === 'lookUp' && second?.concept === 'fact' && second.clause === hit.clause
+
 /** The phrases that the user means. */
 export const meant = (hits: Hit[], tokens: Token[]): Hit[] =>
-  dropObjects(applyNegation(hits, tokens), tokens).filter((hit) => !isParticle(hit, tokens))
+  dropObjects(applyNegation(hits, tokens), tokens).filter(
+    (hit, index, all) =>
+      !isParticle(hit, tokens) && !isLikeness(hit, tokens) && !isGlance(hit, all.slice(index + 1, index + 3)),
+  )
 
 const takesText = kinds('transform', 'note')
 const longestInstruction = 200

@@ -2,7 +2,7 @@ import type { Hit } from './lexicon/match.ts'
 import { has, hitsOf } from './reading.ts'
 import { type Request, shortRequest } from './request.ts'
 import type { Span } from './text/spans.ts'
-import { placeholder } from './text/tokens.ts'
+import { isLatin, placeholder } from './text/tokens.ts'
 
 type Condition = (request: Request) => boolean
 /** The places that make a signal fire, which may be none; `false` if it does not fire. */
@@ -47,9 +47,16 @@ const isBig: Condition = (request) => has(request, 'wide', 'scale', 'stakes') &&
 const changesMuch: Condition = (request) => has(request, 'design', 'migrate', 'replace', 'refactor', 'audit')
 const hasManyClauses: Condition = ({ tokens }) => new Set(tokens.map(({ clause }) => clause)).size >= 6
 
+/** "No rush" and "when you can" make a request longer, and no larger. Each counts as one word. */
+const politeWords = (request: Request): number =>
+  hitsOf(request, 'chat', 'filler').reduce(
+    (sum, { from, to }) => sum + (isLatin(request.tokens[from]!.text) ? to - from - 1 : 0),
+    0,
+  )
+
 /** Few words are evidence only beside other evidence: "tooltips for keywords" is short, and a feature. */
 const isTerse: Condition = (request) =>
-  request.size <= 8 &&
+  request.size - politeWords(request) <= 8 &&
   (request.isLight || (!request.isHeavy && !request.pasted && has(request, 'resolved', 'yesNo') && !request.isDeep))
 
 const isQuickQuestion: Condition = (request) =>

@@ -20,15 +20,13 @@ function weightsOf(byWeight: Record<string, string>): Weights {
 
 export const fittedModel = once((): Model => ({ high: weightsOf(fitted.high), max: weightsOf(fitted.max) }))
 
-/** The most points that one set of weights can add or take. */
-const limit = 3
 const placesNamed = 3
 const worthNaming = 0.1
 
 export function pointsFor(features: Map<string, Feature>, weights: Weights): number {
   let sum = 0
   for (const [name, { scale }] of features) sum += scale * (weights.get(name) ?? 0)
-  return Math.max(-limit, Math.min(limit, sum))
+  return sum
 }
 
 /** The places that weigh most upwards, or downwards if `direction` is negative. */

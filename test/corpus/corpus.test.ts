@@ -9,8 +9,8 @@ const heldOut = outcomesOf(corpus.filter(isHeldOut))
 
 // Each floor lies about a point under today's figure. Raise it when the judge improves.
 it.each([
-  ['en', { right: 0.75, starved: 0.1, falseMax: 0.04, foundMax: 0.6 }],
-  ['zh', { right: 0.79, starved: 0.08, falseMax: 0.05, foundMax: 0.7 }],
+  ['en', { right: 0.775, starved: 0.1, falseMax: 0.05, foundMax: 0.68 }],
+  ['zh', { right: 0.8, starved: 0.08, falseMax: 0.05, foundMax: 0.75 }],
 ])('keeps its accuracy on the held-out turns in %s', (language, floor) => {
   const { right, starved, falseMax, recall } = measure(heldOut.filter(({ lang }) => lang?.startsWith(language)))
   expect(right).toBeGreaterThanOrEqual(floor.right)

@@ -24,8 +24,8 @@ const settings = {
   fewestUses: 2,
   sharpness: 1.5,
   /** `missCost`: how much worse it is to judge below this tier than to reach it needlessly. */
-  high: { threshold: defaultOptions.scoreHigh, shrinkage: 1, missCost: 1.1 },
-  max: { threshold: defaultOptions.scoreMax, shrinkage: 1.5, missCost: 2.2 },
+  high: { threshold: defaultOptions.scoreHigh, shrinkage: 0.7, missCost: 1.1 },
+  max: { threshold: defaultOptions.scoreMax, shrinkage: 1.5, missCost: 3.5 },
 }
 
 const unfitted: Model = { high: new Map(), max: new Map() }
@@ -82,7 +82,8 @@ function fitWeights(tier: keyof Model, examples: Example[]): Weights {
   return new Map([...terms].map(([name, { weight }]) => [name, weight]))
 }
 
-const faintest = 3
+/** In hundredths of a point. Fainter weights are left out, which keeps the file under 200 kB. */
+const faintest = 7
 
 /** The features of each weight, in hundredths of a point. */
 function byWeight(weights: Weights): Record<string, string> {

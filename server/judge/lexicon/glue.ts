@@ -66,7 +66,8 @@ export const glue = {
       next (time|week|month|year|to|sprint|release), error (path|case), design system, for consistency, email address,
       ip address,
       (whole|entire) (thing|file|line|row|page|screen|width|height|word|sentence|number|time|day|point|message|output|list|string|text|name|path|area|window),
-      from now on, (do|did|apply) the same (thing|)`,
+      from now on, (do|did|apply) the same (thing|), someone else (will|is|can|has), off by default,
+      fail (open|closed|fast), (whole|entire) (team|evening|night|week|weekend|suite|test|thread|server|reason|idea|conversation)`,
     zh: `别的 别人 别名 区别 特别 分别 级别 类别 识别 性别 个别 告别 不过 不然 不同 不少 不仅 不管 不如 不久 不止
       差不多 要不 不好意思 不客气 设计(稿|图|师) 错误(提示|信息|码|处理|日志|文案|页) 操作系统 系统提示
       文件系统 架构图 提交(按钮|表单|订单|时|后) 点(了|击|)提交 启动(时|后|页) 运行时 打开(后|时|以后) 显示器 执行力

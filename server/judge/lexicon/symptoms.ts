@@ -90,7 +90,7 @@ export const symptoms = {
     en: `no (idea|clue) (why|what|where|how), (nobody|no one) (knows|can|understands),
       (already|ive|weve|have) (tried|checked|ruled), ruled out, tried everything, nothing (in the logs|logged),
       logs (show nothing|are clean|look fine|look normal), no errors, for (days|weeks|months|hours),
-      (looks|look|seems|is|are) (all|) (normal|idle|healthy), at a loss, stumped, mystery, mysterious, out of ideas,
+      (looks|look|seems|are) (all|) (normal|idle|healthy), at a loss, stumped, mystery, mysterious, out of ideas,
       (dont|do not) know (why|where|how), (cant|cannot|couldnt) (figure|work out|explain|see how|see why),
       (cant|cannot|couldnt) find (the cause|why|anything), really going on`,
     zh: `(查|找|看|想)不(出|到)(来|)(原因|问题|为什么|哪|头绪) (查|想|看|说)不出

@@ -33,7 +33,7 @@ export const talk = {
       最近(怎么样|好吗) 加油 你的(帮助|帮忙|耐心|解答) こんにちは ありがとう(ございます|) おはよう(ございます|) 👋 🙏
       😊 😄 😀 😂 🤣 🙂 🎉 ❤ 🥳 😁 😅 🙌 👏 🌹 😘 🥰 ☕ 3q 知道了 明白了 懂了 早(啊|呀|上好) 早 喂 休息(了|一下|会) 牛
       赞 今天(辛苦|谢谢|多谢) 发错(了|窗口|地方) (明天|下次|回头|改天)(再|)(接着|继续|再)(弄|做|搞|干|写|)
-      (是|)我(记|看|说|搞|弄|想|打)错了 回来(了|啦) 对不起 (刚|刚才)(走开|不在|去开会|在忙)`,
+      (是|)我(自己|)(记|看|说|搞|弄|想|打)错了 回来(了|啦) 对不起 (刚|刚才)(走开|不在|去开会|在忙) 我自己(写|译)错了`,
   },
   resolved: {
     en: `(it|that|this|everything|all) (works|worked) (now|fine|great|perfectly|), now it works,
@@ -41,10 +41,11 @@ export const talk = {
       that (did it|fixed it|did the trick|solved it|was it), works (great|fine|perfectly|like a charm|for me),
       (problem|issue) solved, much better, there it is, all good, got it working, never mind, nevermind, nvm, worked,
       much (nicer|cleaner), there we go, that did the trick,
-      (thats|its|all|that is|it is) (fine|good|ok|right|better) now, looks (good|right) now`,
+      (thats|its|all|that is|it is) (fine|good|ok|right|better) now, looks (good|right) now,
+      (the|) (error|warning|bug|problem|crash) is gone, no more (errors|warnings|crashes), went through`,
     zh: `(可以|好|行|成|通|对|正常|成功|解决|搞定|好使|能用|跑通|跑起来|出来|显示|生效|修好|没问题|不报错|不卡|ok)了
       搞定 有了 (这|这回|这次|这下|现在)(对|好|行|可以|正常)了 好多了 问题解决 舒服了 一切正常
-      (修正|对上|恢复|过|通过)了 (连|装|登)上了`,
+      (修正|对上|恢复|过|通过)了 (连|装|登)上了 (报错|错误|问题|警告)(没有|没|消失|不见)了 没(有|)(报错|问题)了`,
   },
   /** Agreement, which starts work only if some was offered. */
   assent: {

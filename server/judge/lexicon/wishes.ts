@@ -5,7 +5,8 @@ export const wishes = {
   utmost: {
     en: `ultrathink, ultra think, megathink, think harder,
       think (really|very|extremely|super|real) (hard|deeply|carefully), think (long and hard|your hardest),
-      as (hard|deeply|deep|carefully|thoroughly|thorough|long|rigorously|much) as (you can|you possibly can|possible|you need|it takes|needed|necessary),
+      as (hard|deeply|deep|carefully|thoroughly|thorough|rigorously) as (you can|you possibly can|possible|you need|it takes|needed|necessary),
+      (think|reason|take) (for|) as (long|much) as (you can|possible|you need|it takes|needed|necessary),
       (max|maximum|maximal|highest|full|utmost|deepest|top) (possible|) (effort|reasoning|thinking|brainpower|brain power|power|rigor|rigour|care|depth),
       (everything|all) (you have|youve got|you got|you have got),
       (it|this) your (all|very best|best shot|absolute best), your (absolute|very) (best|hardest),
@@ -16,7 +17,8 @@ export const wishes = {
       all your (brainpower|brain power|reasoning|thinking|effort|might), every (ounce|bit) of,
       max out (your|the) (thinking|reasoning|effort),
       (thinking|reasoning|effort) (to|up to|all the way) (max|the max|eleven|up), throw everything,
-      (all|full|max|maximum|deepest|hardest|utmost|best) … (brainpower|thinking|reasoning|thought|horsepower|firepower),
+      (all your|all the|your full|maximum|deepest|hardest|utmost|your best) … (brainpower|reasoning|horsepower|firepower),
+      (all your|your full|your deepest|your hardest|your best) (possible|available|) (thinking|thought),
       (dont|do not|without) (cut|cutting) (any|) corners, bring your a game,
       (crank|turn|dial) … (thinking|reasoning|effort) … up, as long and as (hard|deeply) as,
       (crank|turn|dial) … brain … up`,
@@ -34,7 +36,7 @@ export const wishes = {
   careful: {
     en: `carefully, be (very|extra|really|) (careful|thorough|rigorous|meticulous), thoroughly, rigorously,
       meticulously, step by step,
-      think (hard|deeply|deep|it through|this through|it over|through|twice|properly|about it|first|before),
+      think (hard|deeply|deep|it through|this through|it over|through|twice|properly|first|before),
       take your time, in depth, deep dive, (dig|go) deep, deeply, dont rush, with care,
       deep (analysis|thought|thinking), (real|serious|some|careful|proper) thought, reason (through|about),
       pay (close|) attention, (close|hard|careful) look, slowly and`,

@@ -1,6 +1,6 @@
 import type { Hit } from '../lexicon/match.ts'
 import { has, hitsOf } from '../reading.ts'
-import { shortRequest } from '../request.ts'
+import { type Request, shortRequest } from '../request.ts'
 import { fewWords, type Move, type Situation } from './move.ts'
 
 /** A complaint opens the message; the same words further on belong to a description. */
@@ -27,7 +27,7 @@ function complaints(situation: Situation): Hit[] {
   const followsWork = memory.asides === 0 || memory.mending || isShort
   return [
     ...(followsWork ? hitsOf(request, 'unchanged') : []),
-    ...(isShort || !has(request, 'build', 'design') ? hitsOf(request, 'wrong') : []),
+    ...(isShort || !(request.isQuestion || has(request, 'build', 'design')) ? hitsOf(request, 'wrong') : []),
     ...hints(situation),
     ...(request.size <= curt &&
     memory.asides === 0 &&
@@ -45,13 +45,19 @@ function namesTheFix({ request }: Situation): boolean {
   return request.isLight || has(request, 'detail', 'naming')
 }
 
+/** In "squash the three attempts into one commit", the attempts are only the object. */
+function attemptsCounted(request: Request): Hit[] {
+  const chores = hitsOf(request, 'routine', 'edit', 'note').filter(({ from }) => from === 0)
+  return hitsOf(request, 'manyAttempts').filter((hit) => !chores.some(({ clause }) => clause === hit.clause))
+}
+
 /** A report that the last attempt did not work. */
 export function failure(situation: Situation): Move | undefined {
   const { request, memory } = situation
   const spans = memory.last === null ? [] : complaints(situation)
   const isAboutFault =
     spans.length > 0 || memory.mending || has(request, 'fault', 'unchanged') || request.size <= fewWords
-  const attempts = isAboutFault && !request.isLight ? hitsOf(request, 'manyAttempts') : []
+  const attempts = isAboutFault && !request.isLight ? attemptsCounted(request) : []
   if (attempts.length > 0) return { kind: 'failure', spans: [...attempts, ...spans], isBare: false }
   if (spans.length === 0 || namesTheFix(situation)) return undefined
   return { kind: 'failure', spans, isBare: request.size <= fewWords }
