@@ -1,5 +1,5 @@
 import { getSystemErrorMap, inspect, isDeepStrictEqual } from "node:util";
-import { $ as toMinValue, A as maxLength, B as object, C as forward, D as isValiError, E as is, F as normalize, G as picklist, H as parse$2, I as null_, J as regex, K as pipe, L as nullable, M as minValue, N as nonEmpty, O as literal, P as nonNullish, Q as toMaxValue, R as nullish, T as integer, U as parseJson, V as optional, X as strictObject, Y as safeParse, Z as string, _ as boolean, a as memorySchema, at as variant, b as custom, c as borrowed, d as higher, et as transform, f as isAbove, g as array, h as tiers, i as emptyMemory, it as value, j as maxValue, k as looseObject, l as marker, m as tierUp, n as defaultOptions, nt as union, o as isPastedLine, p as lower, q as record, r as clip, rt as unknown, s as standIn, t as judgeTurn, tt as trim, u as fold$1, v as check, w as getDotPath, x as fallback, y as checkItems, z as number } from "./shared.js";
+import { $ as toMaxValue, A as looseObject, B as number, D as is, E as integer, F as nonNullish, H as optional, I as normalize, J as record, K as picklist, L as null_, M as maxValue, N as minValue, O as isValiError, P as nonEmpty, Q as string, R as nullable, S as fallback, T as getDotPath, U as parse$2, V as object, W as parseJson, X as safeParse, Y as regex, Z as strictObject, _ as array, a as memorySchema, at as value, b as checkItems, c as borrowed, d as higher, et as toMinValue, f as isAbove, g as tiers, h as tierUp, i as emptyMemory, it as unknown, j as maxLength, k as literal, l as marker, m as tierInChinese, n as defaultOptions, nt as trim, o as isPastedLine, ot as variant, p as lower, q as pipe, r as clip, rt as union, s as standIn, t as judgeTurn, tt as transform, u as fold$1, v as boolean, w as forward, x as custom, y as check, z as nullish } from "./shared.js";
 import { createHash, randomUUID } from "node:crypto";
 import { channel, tracingChannel } from "node:diagnostics_channel";
 import { PassThrough, Readable } from "node:stream";
@@ -1283,7 +1283,8 @@ function findMarker(text) {
 	if (!mentionsEffort.test(text)) return null;
 	const own = fold$1(text).replace(borrowedText, standIn.quote);
 	const groups = [...own.matchAll(markers)].findLast((match) => !isInPastedLine(own, match))?.groups;
-	return groups?.inBrackets ?? groups?.bare ?? null;
+	const named = groups?.inBrackets ?? groups?.bare;
+	return named === void 0 ? null : tierInChinese.get(named) ?? named;
 }
 var { scoreHigh, scoreMax, lengthTiers: lengthTiers$1, judgeMaxChars, hardKeywords, broadKeywords, ...topLevel } = defaultOptions;
 var defaults = {
@@ -3954,7 +3955,7 @@ var dictionaries = {
 		reason: {
 			"baseline": "Starting point: ordinary work",
 			"length": "A long message",
-			"wording": "Wording, compared with example requests",
+			"wording": "Your wording, weighed against similar requests",
 			"routine": "A routine step, such as run or commit",
 			"look-up": "Only asks to see or find something",
 			"fact": "Asks for a fact",
@@ -4009,6 +4010,7 @@ var dictionaries = {
 			"repeated-failure": "Still wrong after several attempts",
 			"irreversible": "Cannot be undone",
 			"wish-utmost": "You asked for the most thought",
+			"max-keyword": "One of your words for max",
 			"wish-careful": "You asked for care",
 			"wish-easy": "You asked for less thought",
 			"wish-brief": "You asked for a short answer",
@@ -4552,7 +4554,7 @@ var dictionaries = {
 		reason: {
 			"baseline": "起始分：按常规任务计",
 			"length": "消息较长",
-			"wording": "措辞（与示例请求对比）",
+			"wording": "用词（参照类似请求）",
 			"routine": "运行、提交之类的例行操作",
 			"look-up": "只是查看或查找",
 			"fact": "询问一个事实",
@@ -4562,7 +4564,7 @@ var dictionaries = {
 			"note": "记一笔或补一句",
 			"command": "斜杠命令",
 			"terse": "只有寥寥几个字",
-			"build": "要实现或编写东西",
+			"build": "要编写内容或实现功能",
 			"feature": "涉及功能或组件",
 			"fault": "描述了故障现象",
 			"surprise": "实际表现与预期不符",
@@ -4607,6 +4609,7 @@ var dictionaries = {
 			"repeated-failure": "多次尝试仍未解决",
 			"irreversible": "操作不可撤销",
 			"wish-utmost": "你要求全力思考",
+			"max-keyword": "命中你设置的 MAX 关键词",
 			"wish-careful": "你要求仔细思考",
 			"wish-easy": "你要求不必多想",
 			"wish-brief": "你要求简短回答",
@@ -5080,15 +5083,12 @@ function wordChange(change, t) {
 	return t(`change.${change.kind}`, { replace: values });
 }
 var wordChanges = ({ changes }, t) => changes.map((change) => wordChange(change, t));
-var ALIASES = new Map(Object.entries({
-	低: "low",
-	高: "high",
-	最高: "max",
+var ALIASES = new Map([...tierInChinese, ...Object.entries({
 	一次: "once",
 	自动: "auto",
 	手动: "manual",
 	为什么: "why"
-}));
+})]);
 function normalise(input) {
 	return (fold(input).match(/[^\s,.。!?]+/g) ?? []).map((word) => ALIASES.get(word) ?? word).toSorted((a, b) => Number(a === "once") - Number(b === "once")).join(" ");
 }

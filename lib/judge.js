@@ -1,4 +1,4 @@
-import { B as object, G as picklist, K as pipe, L as nullable, M as minValue, R as nullish, S as finite, T as integer, W as partial, Y as safeParse, Z as string, et as transform, g as array, h as tiers, i as emptyMemory, n as defaultOptions, t as judgeTurn, w as getDotPath, z as number } from "./shared.js";
+import { B as number, C as finite, E as integer, G as partial, K as picklist, N as minValue, Q as string, R as nullable, T as getDotPath, V as object, X as safeParse, _ as array, g as tiers, i as emptyMemory, n as defaultOptions, q as pipe, t as judgeTurn, tt as transform, z as nullish } from "./shared.js";
 var points = pipe(number(), finite());
 var length = pipe(number(), minValue(0));
 var words = array(string());
