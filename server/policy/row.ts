@@ -5,7 +5,8 @@ import { tiers } from '../judge/tier.ts'
 export const tierSchema = v.picklist(tiers)
 export const effortSchema = v.nullable(v.string())
 export const reasonsSchema = v.array(v.object({ id: v.string(), weight: v.number(), words: v.array(v.string()) }))
-export const changeSchema = v.custom<Change>((value) => v.is(v.object({ kind: v.string() }), value))
+const changeCore = v.object({ kind: v.string() })
+export const changeSchema = v.custom<Change>((value) => v.is(changeCore, value))
 
 const sent = { task: v.string(), tier: tierSchema, provider: v.string(), model: v.string(), effort: effortSchema }
 

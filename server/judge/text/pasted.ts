@@ -3,7 +3,9 @@ import { anyOf, borrowed, marker } from './spans.ts'
 /** One character each, standing in the user's own words where something was taken out. */
 export const standIn = { block: '\ue000', code: '\ue001', quote: '\ue002', url: '\ue003' } as const
 
-const borrowedOrMarker = new RegExp(`${borrowed}|${marker}|\\[(?:image|pasted text) ?#?\\d{0,3}\\]`, 'gm')
+// Named groups would make each match several times slower.
+const unnamedMarker = marker.replace(/\(\?<\w+>/g, '(?:')
+const borrowedOrMarker = new RegExp(`${borrowed}|${unnamedMarker}|\\[(?:image|pasted text) ?#?\\d{0,3}\\]`, 'gm')
 
 const logLine = new RegExp(
   `^(?:${anyOf([
@@ -46,8 +48,7 @@ export function separate(folded: string): Parts {
     pasted += `${text}\n`
     return blank(text.length)
   }
-  const takeBorrowed = (text: string, ...rest: unknown[]): string => {
-    const { block, code, quote, url } = rest.at(-1) as Record<string, string | undefined>
+  const takeBorrowed = (text: string, block?: string, code?: string, quote?: string, url?: string): string => {
     if (block || (quote && text.length > longestPhrase)) return takePasted(text)
     return blank(text.length, code ? standIn.code : quote ? standIn.quote : url ? standIn.url : ' ')
   }

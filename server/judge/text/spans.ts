@@ -21,8 +21,8 @@ const quotation = [
 ]
 const url = [/(?:https?|file|ftp|wss?):\/\/[!#-'*-;=?-Z\\^_a-z|~]*/, /www\.[!#-'*-;=?-Z_a-z~]+/]
 
-/** What is not the user's own words, in folded text. For a regular expression with the flags `gm`. */
-export const borrowed = `(?<block>${anyOf(fence)})|(?<code>${anyOf(inlineCode)})|(?<quote>${anyOf(quotation)})|(?<url>${anyOf(url)})`
+/** What is not the user's own words, in folded text: it captures a block, code, a quotation or a URL. For the flags `gm`. */
+export const borrowed = `(${anyOf(fence)})|(${anyOf(inlineCode)})|(${anyOf(quotation)})|(${anyOf(url)})`
 
 const bracketed =
   /[[【{〔][ \t]{0,8}effort[ \t]{0,8}[=:][ \t]{0,8}(?<inBrackets>[\w-]{1,32}|低|高|最高)[ \t]{0,8}[\]】}〕]/
