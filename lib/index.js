@@ -809,7 +809,8 @@ var reasonsSchema = array(object({
 	weight: number(),
 	words: array(string())
 }));
-var changeSchema = custom((value) => is(object({ kind: string() }), value));
+var changeCore = object({ kind: string() });
+var changeSchema = custom((value) => is(changeCore, value));
 var sent = {
 	task: string(),
 	tier: tierSchema,

@@ -1142,11 +1142,11 @@ function fold(text) {
 	return units.toString("utf16le");
 }
 var anyOf = (patterns) => patterns.map(({ source }) => source).join("|");
-var borrowed = `(?<block>${anyOf([
+var borrowed = `(${anyOf([
 	/````[^]*?(?:````|(?![^]))/,
 	/```[^]*?(?:```|(?![^]))/,
 	/^~~~[^]*?(?:^~~~|(?![^]))/
-])})|(?<code>${anyOf([/``[^`\n]+(?:`[^`\n]+){0,8}``/, /`[^`\n]+`/])})|(?<quote>${anyOf([
+])})|(${anyOf([/``[^`\n]+(?:`[^`\n]+){0,8}``/, /`[^`\n]+`/])})|(${anyOf([
 	/(?<!\d)"[^"\n]*"/,
 	/^"[^"]*"/,
 	/“[^“”]*”/,
@@ -1156,7 +1156,7 @@ var borrowed = `(?<block>${anyOf([
 	/‘[^‘\n]{1,200}?'(?![a-z])/,
 	/(?<![a-z\d])'(?:[^'\n]|(?<=[a-z])'(?=[a-z])){1,200}'(?![a-z\d])/,
 	/^ {0,3}>.*/
-])})|(?<url>${anyOf([/(?:https?|file|ftp|wss?):\/\/[!#-'*-;=?-Z\\^_a-z|~]*/, /www\.[!#-'*-;=?-Z_a-z~]+/])})`;
+])})|(${anyOf([/(?:https?|file|ftp|wss?):\/\/[!#-'*-;=?-Z\\^_a-z|~]*/, /www\.[!#-'*-;=?-Z_a-z~]+/])})`;
 var marker = anyOf([/[[【{〔][ \t]{0,8}effort[ \t]{0,8}[=:][ \t]{0,8}(?<inBrackets>[\w-]{1,32}|低|高|最高)[ \t]{0,8}[\]】}〕]/, /effort(?<!(?:[\w/\\&$@#-]|\w\.|[/=]\?|\/\w{1,32}\?)effort)[ \t]{0,8}=[ \t]{0,8}(?<bare>\w(?:[\w-]{0,30}\w)?)(?![\w(=/&]|[.-]\w)/]);
 var standIn = {
 	block: "",
@@ -1164,7 +1164,8 @@ var standIn = {
 	quote: "",
 	url: ""
 };
-var borrowedOrMarker = new RegExp(`${borrowed}|${marker}|\\[(?:image|pasted text) ?#?\\d{0,3}\\]`, "gm");
+var unnamedMarker = marker.replace(/\(\?<\w+>/g, "(?:");
+var borrowedOrMarker = new RegExp(`${borrowed}|${unnamedMarker}|\\[(?:image|pasted text) ?#?\\d{0,3}\\]`, "gm");
 var logLine = new RegExp(`^(?:${anyOf([
 	/\[?\d{2,4}[-/]\d\d[-/]\d\d[ t]\d\d:|\[?\d\d:\d\d:\d\d/,
 	/.{0,32}?(?:\[(?:info|warn|warning|error|debug|trace|fatal)\]|\d (?:info|warn|error|debug|trace|fatal) )/,
@@ -1191,8 +1192,7 @@ function separate(folded) {
 		pasted += `${text}\n`;
 		return blank(text.length);
 	};
-	const takeBorrowed = (text, ...rest) => {
-		const { block, code, quote, url } = rest.at(-1);
+	const takeBorrowed = (text, block, code, quote, url) => {
 		if (block || quote && text.length > longestPhrase) return takePasted(text);
 		return blank(text.length, code ? standIn.code : quote ? standIn.quote : url ? standIn.url : " ");
 	};
