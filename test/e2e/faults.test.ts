@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 import { afterEach, beforeAll, describe, expect, it } from 'vitest'
 import { type Host, runHeadless, startHost } from '../host/index.ts'
 import { startNewerHost } from '../host/newer/index.ts'
@@ -221,7 +221,7 @@ describe('when the disk cannot be read', () => {
     saboteur.breaks('read', how)
     const { sessions, session: view, faults } = await host.state(session)
     expect([sessions[session], view.source]).toEqual([[], 'auto'])
-    expect(faults.at(-1).detail).toContain(`sessions (${cause})`)
+    expect(faults.map(({ detail }) => detail)).toContain(`cannot read in ${filesOf(host).root}/sessions (${cause})`)
     await expectRecovery(session)
     expect(await rowsOf(host, session)).toHaveLength(2)
   })
@@ -230,11 +230,18 @@ describe('when the disk cannot be read', () => {
 describe('when the disk hangs', () => {
   it("keeps a turn from touching it after the session's first", async () => {
     const session = await sessionOnMax()
+    const printed = host.stderr().length
     for (const part of ['write', 'rename', 'read'] as const) saboteur.breaks(part, 'hang')
     saboteur.breaks('read-now', 'EIO')
+    // The watcher of the shared files may read at any moment, which is not the turn's doing.
+    await writeFile(filesOf(host).mode, '{"mode": "auto"}')
+    await expect.poll(() => host.stderr().slice(printed)).toContain('mode.json is unreadable (EIO')
     host.model.script(({ toolResults }) => (toolResults.length > 0 ? undefined : bash()))
     expect(await effortsOf(host, session, easy)).toEqual(['low', 'low'])
     expect([saboteur.wasHit('read'), saboteur.wasHit('read-now')]).toEqual([false, false])
+
+    await host.send(await host.newSession(), easy)
+    expect(saboteur.wasHit('read-now')).toBe(true)
   })
 
   it('lets Stop end a turn, shows its row, and gives up on a change, which is not saved late', async () => {
