@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { defineConfig } from 'vitest/config'
+import { defineConfig } from 'vite'
 import manifest from './package.json' with { type: 'json' }
 
 /** `LIB_DIR` sends a build elsewhere, which is how tests leave the committed lib/ alone. */
@@ -63,39 +63,4 @@ export default defineConfig(({ command }) => ({
       },
     },
   }),
-  test: {
-    projects: [
-      {
-        extends: true,
-        test: {
-          name: 'unit',
-          include: ['test/{server,package,corpus,bench}/**/*.test.ts', 'test/host/*.test.ts'],
-          testTimeout: 60_000,
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'ui',
-          include: ['test/ui/**/*.test.{ts,tsx}'],
-          environment: 'jsdom',
-          testTimeout: 30_000,
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'e2e',
-          include: ['test/e2e/**/*.test.ts'],
-          globalSetup: 'test/host/global-setup.ts',
-          setupFiles: 'test/host/file-teardown.ts',
-          maxWorkers: 2,
-          sequence: { groupOrder: 1 },
-          testTimeout: 180_000,
-          hookTimeout: 180_000,
-          expect: { poll: { timeout: 30_000 } },
-        },
-      },
-    ],
-  },
 }))

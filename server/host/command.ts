@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next'
 import { describe } from '../faults.ts'
 import type { Row, Tier } from '../http/wire.ts'
-import { tierInChinese, tiers } from '../judge/tier.ts'
+import { tierInChinese, tiers } from '../contract/tiers.ts'
 import { sessionView } from '../policy/outlook.ts'
 import { fold } from '../settings/values.ts'
 import { dictionaries, wordChanges } from '../words.ts'

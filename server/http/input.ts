@@ -1,7 +1,7 @@
 import type { Context } from 'hono'
 import * as v from 'valibot'
 import { describe } from '../faults.ts'
-import { tiers } from '../judge/tier.ts'
+import { tiers } from '../contract/tiers.ts'
 import { choice, whole } from '../settings/values.ts'
 import type { ErrorReply } from './wire.ts'
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { defaultOptions } from './options.ts'
-import { tiers } from './tier.ts'
+import { tiers } from '../contract/tiers.ts'
 import type { JudgeOptions, Message } from './types.ts'
 
 const points = v.pipe(v.number(), v.finite())

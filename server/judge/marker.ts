@@ -1,7 +1,7 @@
 import { fold } from './text/fold.ts'
 import { isPastedLine, standIn } from './text/pasted.ts'
 import { borrowed, marker } from './text/spans.ts'
-import { tierInChinese } from './tier.ts'
+import { tierInChinese } from '../contract/tiers.ts'
 
 const markers = new RegExp(marker, 'g')
 const borrowedText = new RegExp(borrowed, 'gm')

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { tiers } from './tier.ts'
+import { tiers } from '../contract/tiers.ts'
 
 const tier = v.nullable(v.picklist(tiers))
 const count = v.pipe(v.number(), v.integer(), v.minValue(0))

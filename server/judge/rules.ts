@@ -3,7 +3,7 @@ import { has, hitsOf } from './reading.ts'
 import type { Ruling } from './score.ts'
 import type { Span } from './text/spans.ts'
 import { isHan } from './text/tokens.ts'
-import { higher, tierDown, tierUp } from './tier.ts'
+import { higher, tierDown, tierUp } from '../contract/tiers.ts'
 import type { JudgeOptions, Tier, Verdict } from './types.ts'
 
 export interface Turn extends Situation {

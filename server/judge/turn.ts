@@ -8,7 +8,7 @@ import { awaitedWork } from './moves/awaited.ts'
 import { rules, type Turn } from './rules.ts'
 import { applyRuling, ruled } from './score.ts'
 import { type Request, requestOf } from './request.ts'
-import { isAbove } from './tier.ts'
+import { isAbove } from '../contract/tiers.ts'
 import type { JudgeOptions, Message, Verdict } from './types.ts'
 import { fittedModel, type Model } from './wording.ts'
 

@@ -1,5 +1,5 @@
 import type { Change, Tier } from '../http/wire.ts'
-import { higher, isAbove, lower } from '../judge/tier.ts'
+import { higher, isAbove, lower } from '../contract/tiers.ts'
 import { isOff, type Model, mapTier, routeKey, sameRoute, strength } from './efforts.ts'
 import type { World } from './events.ts'
 import { holdFor } from './hold.ts'

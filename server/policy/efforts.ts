@@ -1,4 +1,4 @@
-import { tiers } from '../judge/tier.ts'
+import { tiers } from '../contract/tiers.ts'
 import type { Mapping, Settings, Tier } from '../http/wire.ts'
 
 export interface Route {

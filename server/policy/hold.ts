@@ -1,5 +1,5 @@
 import type { Change, Settings, Tier } from '../http/wire.ts'
-import { isAbove, tiers } from '../judge/tier.ts'
+import { isAbove, tiers } from '../contract/tiers.ts'
 import { mapTier, strength } from './efforts.ts'
 import { currentEffort, type HeldTurn, type Ledger, missTokens } from './ledger.ts'
 

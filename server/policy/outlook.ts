@@ -1,5 +1,5 @@
 import type { ModelView, Row, SessionView, Settings, Tier } from '../http/wire.ts'
-import { tiers } from '../judge/tier.ts'
+import { tiers } from '../contract/tiers.ts'
 import type { Target } from './authority.ts'
 import { type Decision, decide } from './decide.ts'
 import { type Model, mapTier, routeKey } from './efforts.ts'

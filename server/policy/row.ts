@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Change, Child, Row } from '../http/wire.ts'
-import { tiers } from '../judge/tier.ts'
+import { tiers } from '../contract/tiers.ts'
 
 export const tierSchema = v.picklist(tiers)
 export const effortSchema = v.nullable(v.string())

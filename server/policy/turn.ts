@@ -1,7 +1,7 @@
 import type { Change, Settings, Tier } from '../http/wire.ts'
 import { findMarker } from '../judge/marker.ts'
 import { emptyMemory } from '../judge/memory.ts'
-import { higher, tierUp } from '../judge/tier.ts'
+import { higher, tierUp } from '../contract/tiers.ts'
 import { judgeTurn } from '../judge/turn.ts'
 import type { Trigger, Verdict } from '../judge/types.ts'
 import { judgeOptions } from '../settings/defaults.ts'

@@ -2,7 +2,7 @@ import { circuitBreaker, ConsecutiveBreaker, handleType, isBrokenCircuitError } 
 import * as v from 'valibot'
 import { describe } from '../faults.ts'
 import type { RemoteFailure, RemoteTestReply, Settings, Tier } from '../http/wire.ts'
-import { tiers } from '../judge/tier.ts'
+import { tiers } from '../contract/tiers.ts'
 import { choice } from '../settings/values.ts'
 
 const FAILURES_BEFORE_PAUSE = 3

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { tiers } from '../judge/tier.ts'
+import { tiers } from '../contract/tiers.ts'
 import { subagentTools } from './subagent-tools.ts'
 import type { Problem } from './types.ts'
 import {

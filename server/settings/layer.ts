@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { isAbove } from '../judge/tier.ts'
+import { isAbove } from '../contract/tiers.ts'
 import { type Field, fields } from './fields.ts'
 import { problem } from './problems.ts'
 import type { Problem, Settings } from './types.ts'

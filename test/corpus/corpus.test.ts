@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
 import shipped from '../../server/judge/model.json' with { type: 'json' }
-import { isHeldOut, loadCorpus } from './load.ts'
-import { measure, outcomesOf } from './measures.ts'
-import { modelFile } from './train.ts'
+import { isHeldOut, loadCorpus } from '../../scripts/judge/corpus.ts'
+import { measure, outcomesOf } from '../../scripts/judge/measures.ts'
+import { modelFile } from '../../scripts/judge/train.ts'
 
 const corpus = loadCorpus()
 const heldOut = outcomesOf(corpus.filter(isHeldOut))

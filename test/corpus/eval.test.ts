@@ -11,7 +11,7 @@ afterAll(() => rmSync(folder, { recursive: true }))
 function evaluate(content: string | null, ...flags: string[]) {
   const name = content === null ? 'absent.jsonl' : 'turns.jsonl'
   if (content !== null) writeFileSync(join(folder, name), content)
-  const script = join(import.meta.dirname, 'eval.ts')
+  const script = join(import.meta.dirname, '../../scripts/judge/eval.ts')
   return spawnSync(process.execPath, [script, name, ...flags], { encoding: 'utf8', env: { INIT_CWD: folder } })
 }
 

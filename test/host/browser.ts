@@ -3,8 +3,8 @@ import axe from 'axe-core'
 import { chromium, type Page } from 'playwright-core'
 import { tracked } from './cleanup.ts'
 import type { Host } from './host.ts'
-import { chromiumPath } from './setup/chromium.js'
-import { root } from './setup/system.js'
+import { chromiumPath } from '../../scripts/setup/chromium.js'
+import { root } from '../../scripts/setup/system.js'
 
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic']
 

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { delimiter, dirname, join } from 'node:path'
 import { tracked } from './cleanup.ts'
 import { homeEnvironment, type Profile } from './home.ts'
-import { root } from './setup/system.js'
+import { root } from '../../scripts/setup/system.js'
 import { until } from './until.ts'
 
 const BIN = join(import.meta.dirname, 'install/node_modules/@deepseek-ai/dsh/lib/bin.js')

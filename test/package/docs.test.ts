@@ -5,7 +5,7 @@ import { parse } from 'yaml'
 import { defaults } from '../../server/settings/defaults.ts'
 import { fields } from '../../server/settings/fields.ts'
 import { applyLayer, flatten } from '../../server/settings/layer.ts'
-import { root } from '../host/setup/system.js'
+import { root } from '../../scripts/setup/system.js'
 
 const pages = globSync(['README*.md', 'docs/*.md'], { cwd: root })
 const read = (page) => readFileSync(join(root, page), 'utf8')

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { parse } from 'yaml'
 import manifest from '../../package.json' with { type: 'json' }
-import { root } from '../host/setup/system.js'
+import { root } from '../../scripts/setup/system.js'
 
 const read = (path) => readFileSync(join(root, path), 'utf8')
 

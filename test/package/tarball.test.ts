@@ -9,7 +9,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
 import { stopAll } from '../host/cleanup.ts'
 import { currentTarball, run, unpack } from '../host/plugin.ts'
-import { root } from '../host/setup/system.js'
+import { root } from '../../scripts/setup/system.js'
 
 const SUPPLIED_BY_THE_PAGE = ['react', 'react/jsx-runtime', 'react-dom', 'react-dom/client']
 

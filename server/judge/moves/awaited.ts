@@ -1,7 +1,7 @@
 import { has, wordsAt } from '../reading.ts'
 import type { Request } from '../request.ts'
 import type { Ruling } from '../score.ts'
-import { higher, lower } from '../tier.ts'
+import { higher, lower } from '../../contract/tiers.ts'
 import type { Tier } from '../types.ts'
 import { isOption } from './go-ahead.ts'
 import type { Move, Situation } from './move.ts'

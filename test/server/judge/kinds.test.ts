@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { loadFile } from '../../corpus/load.ts'
-import { isRight, outcomesOf } from '../../corpus/measures.ts'
+import { loadFile } from '../../../scripts/judge/corpus.ts'
+import { isRight, outcomesOf } from '../../../scripts/judge/measures.ts'
 
 const cases = loadFile(join(import.meta.dirname, 'kinds.jsonl'))
 

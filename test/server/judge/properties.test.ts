@@ -4,7 +4,7 @@ import { clip } from '../../../server/judge/clip.ts'
 import { judgeConversation, type Message } from '../../../server/judge/index.ts'
 import { findMarker } from '../../../server/judge/marker.ts'
 import { reasonIds } from '../../../server/judge/reasons.ts'
-import { loadCorpus } from '../../corpus/load.ts'
+import { loadCorpus } from '../../../scripts/judge/corpus.ts'
 
 const seeded = { seed: 20_261, numRuns: 400 }
 const corpus = loadCorpus()

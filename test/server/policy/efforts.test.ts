@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { tiers } from '../../../server/judge/tier.ts'
+import { tiers } from '../../../server/contract/tiers.ts'
 import { mapNamed, mapTier } from '../../../server/policy/efforts.ts'
 import { defaults } from '../../../server/settings/defaults.ts'
 

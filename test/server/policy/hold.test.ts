@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { isAbove, lower, tiers } from '../../../server/judge/tier.ts'
-import { createDriver } from '../../bench/cost/driver.ts'
+import { isAbove, lower, tiers } from '../../../server/contract/tiers.ts'
+import { createDriver } from '../../../scripts/cost/driver.ts'
 import { easy, hard, ordinary } from '../../messages.ts'
 
 const HOUR = 3_600_000

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import * as v from 'valibot'
 import { expect, it } from 'vitest'
-import { isAbove, tiers } from '../../../server/judge/tier.ts'
+import { isAbove, tiers } from '../../../server/contract/tiers.ts'
 import { isOff, routeKey } from '../../../server/policy/efforts.ts'
 import { stateSchema } from '../../../server/policy/state.ts'
 import { easy, hard, ordinary } from '../../messages.ts'

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { tailOf } from '../../../server/policy/usage.ts'
-import { createDriver } from '../../bench/cost/driver.ts'
+import { createDriver } from '../../../scripts/cost/driver.ts'
 import { easy, hard, ordinary } from '../../messages.ts'
 
 const counts = (inputTokens, cacheReadTokens, more = {}) => ({
