@@ -2,7 +2,7 @@ import type { Context } from 'hono'
 import * as v from 'valibot'
 import { describe } from '../faults.ts'
 import { tiers } from '../contract/tiers.ts'
-import { choice, whole } from '../settings/values.ts'
+import { choice, whole } from '../contract/values.ts'
 import type { ErrorReply } from './wire.ts'
 
 export class BadRequest extends Error {

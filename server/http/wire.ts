@@ -1,8 +1,8 @@
 import type { Reason, Tier, Trigger } from '../judge/types.ts'
-import type { Problem, Settings } from '../settings/types.ts'
+import type { Problem, Settings } from '../contract/settings.ts'
 
 export type { Reason, Tier } from '../judge/types.ts'
-export type { Problem, Settings, SubagentTool } from '../settings/types.ts'
+export type { Problem, Settings, SubagentTool } from '../contract/settings.ts'
 
 export type Mode = Settings['mode']
 /** `own` is an effort chosen in the host's model menu. */

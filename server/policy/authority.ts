@@ -1,5 +1,5 @@
 import type { Change, Source, Tier } from '../http/wire.ts'
-import { fold } from '../settings/values.ts'
+import { fold } from '../contract/values.ts'
 import { declaredAs, type Model, rankOf } from './efforts.ts'
 import type { Selection, World } from './events.ts'
 import type { InTurn } from './turn.ts'

@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { describe } from '../faults.ts'
 import type { RemoteFailure, RemoteTestReply, Settings, Tier } from '../http/wire.ts'
 import { tiers } from '../contract/tiers.ts'
-import { choice } from '../settings/values.ts'
+import { choice } from '../contract/values.ts'
 
 const FAILURES_BEFORE_PAUSE = 3
 const PAUSE_MS = 60_000

@@ -1,6 +1,6 @@
 import { defaultOptions } from '../judge/options.ts'
 import type { JudgeOptions } from '../judge/types.ts'
-import type { Settings } from './types.ts'
+import type { Settings } from '../contract/settings.ts'
 
 const { scoreHigh, scoreMax, lengthTiers, judgeMaxChars, hardKeywords, broadKeywords, ...topLevel } = defaultOptions
 
@@ -22,6 +22,9 @@ export const defaults: Settings = {
   ...topLevel,
   judgeUrl: '',
   judgeTimeoutMs: 1000,
+  secondOpinion: 'off',
+  rules: [],
+  escalateOnGrowth: true,
   escalateOnError: true,
   escalateAfter: 3,
   escalateTo: 'next',

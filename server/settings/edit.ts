@@ -1,6 +1,6 @@
 import { fields } from './fields.ts'
 import { applyLayer, type Flat } from './layer.ts'
-import type { Problem, Settings } from './types.ts'
+import type { Problem, Settings } from '../contract/settings.ts'
 
 export class RefusedSettings extends Error {
   readonly problems: Problem[]

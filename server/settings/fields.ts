@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { tiers } from '../contract/tiers.ts'
 import { subagentTools } from './subagent-tools.ts'
-import type { Problem } from './types.ts'
+import type { Problem } from '../contract/settings.ts'
 import {
   BETWEEN_TERMS,
   choice,
@@ -14,7 +14,7 @@ import {
   orUnset,
   whole,
   words,
-} from './values.ts'
+} from '../contract/values.ts'
 
 export interface Field {
   schema: v.GenericSchema

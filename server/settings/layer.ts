@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { isAbove } from '../contract/tiers.ts'
 import { type Field, fields } from './fields.ts'
 import { problem } from './problems.ts'
-import type { Problem, Settings } from './types.ts'
+import type { Problem, Settings } from '../contract/settings.ts'
 
 /** Values by dotted key. */
 export type Flat = Map<string, unknown>

@@ -1,5 +1,5 @@
-import type { Problem } from './types.ts'
-import { MAX_WORD_LENGTH, MAX_WORDS } from './values.ts'
+import type { Problem } from '../contract/settings.ts'
+import { MAX_WORD_LENGTH, MAX_WORDS } from '../contract/values.ts'
 
 /** A problem goes to stderr, which people paste into bug reports. */
 const CREDENTIALS = /\/\/[^/]*@/

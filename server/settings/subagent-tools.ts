@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import type { SubagentTool } from './types.ts'
-import { choice, flag, id, ids, listOf, whole, word, words } from './values.ts'
+import type { SubagentTool } from '../contract/settings.ts'
+import { choice, flag, id, ids, listOf, whole, word, words } from '../contract/values.ts'
 
 const reasoningEffort = v.strictObject({
   mode: v.nullish(choice(['model-select'])),

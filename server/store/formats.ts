@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { initialState, type SessionState, stateSchema } from '../policy/state.ts'
-import { choice, whole } from '../settings/values.ts'
+import { choice, whole } from '../contract/values.ts'
 
 // The JSON files, as docs/files.md promises them. Every later release must open what these accept.
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { SubagentTool } from '../../http/wire.ts'
-import { flag } from '../../settings/values.ts'
+import { flag } from '../../contract/values.ts'
 import type { Tool, ToolCall } from '../types.ts'
 
 // What the parent model reads and writes.

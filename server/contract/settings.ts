@@ -1,4 +1,21 @@
-import type { JudgeOptions, Tier } from '../judge/types.ts'
+import type { Rule } from './rules.ts'
+import type { Tier } from './tiers.ts'
+
+interface JudgeOptions {
+  scoreHigh: number
+  scoreMax: number
+  lengthTiers: number[]
+  judgeMaxChars: number
+  hardKeywords: string[]
+  broadKeywords: string[]
+  maxKeywords: string[]
+  offKeywords: string[]
+  continuationKeywords: string[]
+  politenessPrefixes: string[]
+  longThreshold: number | null
+  shortThreshold: number | null
+  defaultEffort: Tier | null
+}
 
 type NestedJudgeKey = 'scoreHigh' | 'scoreMax' | 'lengthTiers' | 'judgeMaxChars' | 'hardKeywords' | 'broadKeywords'
 
@@ -28,6 +45,9 @@ export interface Settings extends Omit<JudgeOptions, NestedJudgeKey> {
   /** Empty is off. */
   judgeUrl: string
   judgeTimeoutMs: number
+  secondOpinion: 'off' | 'unsure' | 'always'
+  rules: Rule[]
+  escalateOnGrowth: boolean
   escalateOnError: boolean
   escalateAfter: number
   escalateTo: 'next' | 'max'
