@@ -1,4 +1,6 @@
-export class Overdue extends Error {}
+import { Trouble } from './faults.ts'
+
+export class Overdue extends Trouble {}
 
 /** Stop does not free a turn whose listener hangs, so nothing is awaited without a limit. `work` itself goes on. */
 export function within<T>(ms: number, work: Promise<T>, signal?: AbortSignal): Promise<T> {
@@ -11,7 +13,7 @@ export function within<T>(ms: number, work: Promise<T>, signal?: AbortSignal): P
   process.nextTick(() => {
     if (isDone) return
     const stop = () => reject(signal?.reason)
-    const timer = setTimeout(() => reject(new Overdue(`no answer in ${ms / 1000} s`)), ms)
+    const timer = setTimeout(() => reject(new Overdue('trouble.overdue', { seconds: ms / 1000 })), ms)
     const release = () => {
       clearTimeout(timer)
       signal?.removeEventListener('abort', stop)

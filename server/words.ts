@@ -1,9 +1,10 @@
 import { createInstance, type TFunction } from 'i18next'
-import en from '../locale/en.json' with { type: 'json' }
-import zh from '../locale/zh.json' with { type: 'json' }
+import en from '../locale/command/en.json' with { type: 'json' }
+import zh from '../locale/command/zh.json' with { type: 'json' }
+import { dictionaries as page } from '../locale/index.ts'
 import type { Change, Row } from './http/wire.ts'
 
-export const dictionaries = { en, zh }
+export const dictionaries = { en: { ...page.en, ...en }, zh: { ...page.zh, ...zh } }
 export type Language = keyof typeof dictionaries
 
 export const languageOf = (tag: string): Language => (/^zh/i.test(tag) ? 'zh' : 'en')

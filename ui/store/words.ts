@@ -1,7 +1,6 @@
 import { createInstance } from 'i18next'
 import type { StateCreator } from 'zustand'
-import { link, meta } from '../../locale/en.json'
-import zh from '../../locale/zh.json'
+import { dictionaries } from '../../locale/index.ts'
 import type { Api } from '../api.ts'
 import type { Store } from './store.ts'
 
@@ -32,7 +31,10 @@ export const wordsSlice =
       // React escapes.
       interpolation: { escapeValue: false },
       // What to do when the routes are out of reach cannot come over a route.
-      resources: { zh: { translation: structuredClone(zh) }, en: { translation: structuredClone({ link, meta }) } },
+      resources: {
+        zh: { translation: structuredClone(dictionaries.zh) },
+        en: { translation: structuredClone(dictionaries.en) },
+      },
     })
     const translator =
       (lng: Language): Translate =>
