@@ -1,10 +1,10 @@
 import * as v from 'valibot'
-import type { Child, Row } from '../http/wire.ts'
-import { childSchema, rowSchema } from '../policy/row.ts'
+import { type Child, childSchema, type Row, rowSchema, type SideRequest } from '../contract/row.ts'
+import type { JudgeMemory } from '../judge/memory.ts'
 
 // One record a line. A later row replaces an earlier one of its turn, and a later child an earlier one of its id.
 
-export type Entry = { turn: number; row: Row } | { turn: number; child: Child }
+export type Entry = { turn: number } & ({ row: Row; memory?: JudgeMemory } | { child: Child } | { side: SideRequest })
 
 export interface Page {
   /** Null if no record could be read. */

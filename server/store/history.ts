@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises'
 import type { Faults } from '../faults.ts'
+import type { JudgeMemory } from '../judge/memory.ts'
 import { inTime, writeInTurn } from './disk.ts'
 import { append, listByAge, readTail, unlessMissing } from './files.ts'
 import { type Entry, type Page, readPage, toLine, withoutUnfinished } from './history-lines.ts'
@@ -80,6 +81,8 @@ export function openHistory(paths: Paths, faults: Faults) {
       for (const path of doomed) await writeInTurn(path, () => remove(path))
     },
 
+    memoryAt: (_session: string, _turn: number): JudgeMemory | undefined => undefined,
+    onClear: (_listener: (sessions?: string[]) => void): void => {},
     flush: background.flush,
   }
 }

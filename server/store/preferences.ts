@@ -37,6 +37,7 @@ export function openPreferences(config: unknown, paths: Paths, faults: Faults) {
     settings: () => view.settings,
     mode: (): Mode => mode.value()?.mode ?? view.settings.mode,
     updatedAt: () => mode.value()?.updatedAt ?? 0,
+    checkAgainst: (_known: { providers: string[]; efforts: string[] }): void => {},
     onChange: (listener: () => void) => void listeners.add(listener),
 
     saveMode: (next: Mode) => mode.update(() => ({ mode: next, updatedAt: Date.now() / 1000 })),
