@@ -1,5 +1,6 @@
 import { type OptionsInput, parseInput } from './input.ts'
 import { emptyMemory } from './memory.ts'
+import { noteReply } from './reply.ts'
 import { judgeTurn } from './turn.ts'
 import type { Message, Verdict } from './types.ts'
 
@@ -10,7 +11,7 @@ export function judgeConversation(turns: Message[], options?: OptionsInput): Ver
   const input = parseInput(turns, options)
   let memory = emptyMemory
   return input.turns.map((message) => {
-    const judged = judgeTurn(message, memory, input.options)
+    const judged = judgeTurn(message, noteReply(memory, message.replyTail ?? '', input.options), input.options)
     memory = judged.memory
     return judged.verdict
   })

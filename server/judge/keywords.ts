@@ -1,4 +1,6 @@
 import type { Hit } from './lexicon/match.ts'
+import { clip } from './clip.ts'
+import { separate } from './text/pasted.ts'
 import { fold } from './text/fold.ts'
 import type { Token } from './text/tokens.ts'
 import type { JudgeOptions } from './types.ts'
@@ -56,4 +58,17 @@ export function findKeywords(own: string, tokens: Token[], options: JudgeOptions
     }
   }
   return hits
+}
+
+/** Which of these words occur in the user's own prose. */
+export function matchWords(text: string, words: string[]): string[] {
+  const { own } = separate(fold(clip(text, 4000)))
+  return words.filter((word) => patternOf([word]).test(own))
+}
+
+/** Topic words to propose a rule from, best first. */
+export function tellingWords(text: string): string[] {
+  const { own } = separate(fold(clip(text, 4000)))
+  const words = [...new Intl.Segmenter('zh', { granularity: 'word' }).segment(own)].map(({ segment }) => segment)
+  return [...new Set(words.filter((word) => /^(?:[a-z]{5,20}|\p{sc=Han}{2,})$/u.test(word)))].slice(0, 5)
 }

@@ -16,11 +16,12 @@ function isInPastedLine(own: string, { 0: text, index }: RegExpExecArray): boole
   return isPastedLine(`${before.slice(before.lastIndexOf('\n') + 1)}k=v${after.split('\n', 1)[0]}`.trim())
 }
 
-/** The effort id of the last marker in the user's own words, lower-cased. */
-export function findMarker(text: string): string | null {
-  if (!mentionsEffort.test(text)) return null
+/** The effort ids of the markers in the user's own words, lower-cased. */
+export function findMarkers(text: string): string[] {
+  if (!mentionsEffort.test(text)) return []
   const own = fold(text).replace(borrowedText, standIn.quote)
-  const groups = [...own.matchAll(markers)].findLast((match) => !isInPastedLine(own, match))?.groups
-  const named = groups?.inBrackets ?? groups?.bare
-  return named === undefined ? null : (tierInChinese.get(named) ?? named)
+  return [...own.matchAll(markers)]
+    .filter((match) => !isInPastedLine(own, match))
+    .map(({ groups }) => groups!.inBrackets ?? groups!.bare!)
+    .map((named) => tierInChinese.get(named) ?? named)
 }

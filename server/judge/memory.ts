@@ -1,8 +1,22 @@
 import * as v from 'valibot'
-import { tiers } from '../contract/tiers.ts'
+import { type Tier, tiers } from '../contract/tiers.ts'
 
 const tier = v.nullable(v.picklist(tiers))
 const count = v.pipe(v.number(), v.integer(), v.minValue(0))
+
+const flag = v.boolean()
+const replySchema = v.object({
+  asks: flag,
+  asksDetail: flag,
+  asksLeave: flag,
+  offers: flag,
+  unfinished: flag,
+  finished: flag,
+  interrupted: flag,
+  soundsHard: flag,
+  offered: tier,
+  menu: v.array(tier),
+})
 
 export const memorySchema = v.object({
   /** The tier of the last turn that was not small talk. */
@@ -19,6 +33,7 @@ export const memorySchema = v.object({
   failures: count,
   /** A hash of the last message, to notice it being sent again. No text is kept. */
   fingerprint: v.number(),
+  reply: v.fallback(v.nullable(replySchema), null),
 })
 
 /** What the judge carries from one turn to the next. */
@@ -32,4 +47,16 @@ export const emptyMemory: JudgeMemory = {
   mending: false,
   failures: 0,
   fingerprint: 0,
+  reply: null,
 }
+
+/** The turn really ran as work of this tier, so a go-ahead resumes there. */
+export const withOpenTask = (memory: JudgeMemory, ranOn: Tier): JudgeMemory =>
+  ranOn === 'low' ? { ...memory, last: ranOn } : { ...memory, last: ranOn, task: ranOn, asides: 0 }
+
+/** The turn got no answer: resending it is no retry, but "continue" still resumes its work. */
+export const withoutAttempt = (before: JudgeMemory, after: JudgeMemory): JudgeMemory => ({
+  ...after,
+  failures: before.failures,
+  fingerprint: before.fingerprint,
+})

@@ -1,4 +1,7 @@
+import type { Settings } from '../contract/settings.ts'
 import type { JudgeOptions } from './types.ts'
+
+export type { JudgeOptions }
 
 export const defaultOptions: JudgeOptions = {
   scoreHigh: 3,
@@ -15,3 +18,5 @@ export const defaultOptions: JudgeOptions = {
   shortThreshold: null,
   defaultEffort: null,
 }
+
+export const judgeOptions = (settings: Settings): JudgeOptions => ({ ...settings, ...settings.judge })

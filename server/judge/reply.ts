@@ -6,7 +6,8 @@ import { type Request, requestOf } from './request.ts'
 import { fold } from './text/fold.ts'
 import { placeholder } from './text/tokens.ts'
 import type { JudgeOptions, Tier } from './types.ts'
-import type { Model } from './wording.ts'
+import type { JudgeMemory } from './memory.ts'
+import { fittedModel, type Model } from './wording.ts'
 
 /** What the end of the agent's reply leaves open. */
 export interface Reply {
@@ -123,3 +124,17 @@ export function readReply(tail: string, options: JudgeOptions, model: Model): Re
     soundsHard: () => judgeContent(readPart(sentences.join('')), settings, model).score >= options.scoreMax + 1,
   }
 }
+
+export function noteReply(memory: JudgeMemory, text: string, options: JudgeOptions): JudgeMemory {
+  const reply = readReply(text, options, fittedModel())
+  const menu = [...'12345'].map((label, index) => reply?.offered(label) ?? reply?.offered('abcde'[index]) ?? null)
+  return { ...memory, reply: reply && { ...reply, menu, offered: reply.offered(), soundsHard: reply.soundsHard() } }
+}
+
+export const recall = ({ reply }: JudgeMemory): Reply | null =>
+  reply && {
+    ...reply,
+    offered: (option) =>
+      option ? (reply.menu[Math.max('12345'.indexOf(option), 'abcde'.indexOf(option))] ?? null) : reply.offered,
+    soundsHard: () => reply.soundsHard,
+  }

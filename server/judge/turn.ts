@@ -1,15 +1,14 @@
 import { judgeContent } from './content.ts'
 import { emptyMemory, type JudgeMemory } from './memory.ts'
 import { moveOf } from './moves/index.ts'
-import { once } from './once.ts'
 import { has, read, type Reading, wordsAt } from './reading.ts'
-import { readReply } from './reply.ts'
+import { recall } from './reply.ts'
 import { awaitedWork } from './moves/awaited.ts'
 import { rules, type Turn } from './rules.ts'
 import { applyRuling, ruled } from './score.ts'
 import { type Request, requestOf } from './request.ts'
 import { isAbove } from '../contract/tiers.ts'
-import type { JudgeOptions, Message, Verdict } from './types.ts'
+import type { JudgeOptions, Tier, Verdict } from './types.ts'
 import { fittedModel, type Model } from './wording.ts'
 
 const asidesBeforeForgetting = 4
@@ -58,7 +57,7 @@ function remember({ request, memory, move, isRepeat }: Turn, { tier }: Verdict):
 
 /** Judges one message. `model` is for evaluation, which must judge with a model that has not seen the message. */
 export function judgeTurn(
-  message: Message,
+  message: { text: string; lastSent?: Tier | null },
   memory: JudgeMemory,
   options: JudgeOptions,
   model: Model = fittedModel(),
@@ -74,7 +73,7 @@ export function judgeTurn(
   const situation = {
     request,
     memory,
-    reply: once(() => readReply(message.replyTail ?? '', options, model)),
+    reply: () => recall(memory),
   }
   const fingerprint = fingerprintOf(request)
   const turn: Turn = {
@@ -91,5 +90,5 @@ export function judgeTurn(
     },
     firstVerdict(turn, model),
   )
-  return { verdict, memory: { ...remember(turn, verdict), fingerprint } }
+  return { verdict, memory: { ...remember(turn, verdict), fingerprint, reply: null } }
 }
