@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
 import manifest from './package.json' with { type: 'json' }
 
 /** `LIB_DIR` sends a build elsewhere, which is how tests leave the committed lib/ alone. */
@@ -13,10 +13,22 @@ const hostModule = {
   postFooter: 'return module.exports}});',
 }
 
+/** Moves the style sheet that the CSS Modules make into the string in ui/styles.ts. */
+const stylesInScript: Plugin = {
+  name: 'styles-in-script',
+  enforce: 'post',
+  generateBundle(_, bundle) {
+    const [script, sheet] = [bundle['client.js'], bundle['client.css']]
+    if (script?.type !== 'chunk' || sheet?.type !== 'asset') return
+    script.code = script.code.replace(/(["'`])BUNDLED_STYLES\1/, () => JSON.stringify(String(sheet.source).trim()))
+    delete bundle['client.css']
+  },
+}
+
 export default defineConfig(({ command }) => ({
   root: import.meta.dirname,
   publicDir: false,
-  resolve: { alias: { 'react-remove-scroll': resolve(import.meta.dirname, 'ui/shared/no-scroll-lock.ts') } },
+  plugins: [stylesInScript],
   // Left to NODE_ENV, a build started by a test would call jsxDEV, which the host does not supply.
   oxc: { jsx: { runtime: 'automatic', development: false } },
   ...(command === 'build' && {
@@ -53,10 +65,9 @@ export default defineConfig(({ command }) => ({
           outDir,
           emptyOutDir: false,
           license: { fileName: 'client.licenses.md' },
-          lib: { entry: 'ui/index.tsx', formats: ['cjs'], fileName: () => 'client.js' },
+          lib: { entry: 'ui/index.tsx', formats: ['cjs'], fileName: () => 'client.js', cssFileName: 'client' },
           rolldownOptions: {
             external: ['react', 'react/jsx-runtime', 'react-dom', 'react-dom/client'],
-            onwarn: (warning, warn) => warning.code !== 'MODULE_LEVEL_DIRECTIVE' && warn(warning),
             output: { codeSplitting: false, ...hostModule },
           },
         },

@@ -1,60 +1,63 @@
-import type {
-  ErrorReply,
-  Mode,
-  ModeChange,
-  ModelsReply,
-  PreviewRequest,
-  RemoteTestReply,
-  Row,
-  SettingsReply,
-  State,
-} from '../server/http/wire.ts'
+import { describeDetail } from '../locale/explain.ts'
+import type { Translate } from '../locale/index.ts'
+import { type ErrorReply, PREVIEW_BYTES } from '../server/contract/routes.ts'
 
-/** `offline`: our routes did not answer. `refused`: the guard said no. `rejected`: any other 4xx or 5xx. */
-export type Failure = { ok: false; kind: 'offline' | 'refused' | 'rejected'; status: number } & ErrorReply
+export interface Failure extends ErrorReply {
+  ok: false
+  /** `offline`: our routes did not answer. `refused`: the guard said no. `rejected`: any other 4xx or 5xx. */
+  kind: 'offline' | 'refused' | 'too-large' | 'rejected'
+  status: number
+}
+
 export type Reply<T> = { ok: true; value: T } | Failure
-export type Api = ReturnType<typeof createApi>
+export type Params = Record<string, string | number | undefined>
 
-const timeoutMs = 20_000
+const TIMEOUT_MS = 20_000
+/** Browsers refuse `keepalive` once 64 KiB of such bodies are under way. */
+const KEEPALIVE_BYTES = 16 * 1024
+
+const failure = (kind: Failure['kind'], status = 0): Failure => ({ ok: false, kind, status, error: '' })
 
 async function read<T>(response: Response): Promise<Reply<T>> {
-  const { status } = response
-  if (status === 401 || status === 403) return { ok: false, kind: 'refused', status, error: '' }
-  // Without our routes the host answers with its own page, and a 200.
-  if (!response.headers.get('content-type')?.includes('json')) return { ok: false, kind: 'offline', status, error: '' }
+  const { status, ok, headers } = response
+  if (status === 401 || status === 403) return failure('refused', status)
+  // Without our routes the host answers with its own page or a 404 or 405; a proxy in front of it, with a 502 to 504.
+  if (!headers.get('content-type')?.includes('json')) return failure(status === 500 ? 'rejected' : 'offline', status)
   const body = await response.json()
-  return response.ok ? { ok: true, value: body } : { error: '', ...body, ok: false, kind: 'rejected', status }
+  return ok ? { ok, value: body } : { ...failure(status === 413 ? 'too-large' : 'rejected', status), ...body }
 }
 
-function query(values: Record<string, string | number | undefined>): string {
-  const given = Object.entries(values).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]))
-  return given.length > 0 ? `?${new URLSearchParams(given)}` : ''
+async function call<T>(path: string, init?: RequestInit): Promise<Reply<T>> {
+  try {
+    // No leading slash: the host may be mounted under a sub-path.
+    return await read<T>(await fetch(`auto-effort/${path}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }))
+  } catch {
+    return failure('offline')
+  }
 }
 
-/** No call rejects. */
-export function createApi() {
-  async function call<T>(route: string, body?: object): Promise<Reply<T>> {
-    try {
-      // No leading slash: the host may be mounted under a sub-path.
-      const response = await fetch(`auto-effort/${route}`, {
-        signal: AbortSignal.timeout(timeoutMs),
-        ...(body && { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }),
-      })
-      return await read<T>(response)
-    } catch (error) {
-      return { ok: false, kind: 'offline', status: 0, error: String(error) }
-    }
-  }
+export function pathOf(route: string, params: Params = {}): string {
+  const given = Object.entries(params).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]))
+  return given.length > 0 ? `${route}?${new URLSearchParams(given)}` : route
+}
 
-  return {
-    state: (page: { session?: string; before?: number; limit?: number }) => call<State>(`state${query(page)}`),
-    changeMode: (change: ModeChange) => call<{ mode: Mode }>('mode', change),
-    dictionary: (language: string) => call<object>(`locale/${language}.json`),
-    preview: (request: PreviewRequest) => call<Row>('preview', request),
-    settings: () => call<SettingsReply>('settings'),
-    saveSettings: (changes: Record<string, unknown>) => call<SettingsReply>('settings', changes),
-    models: (session?: string) => call<ModelsReply>(`models${query({ session })}`),
-    clearHistory: (session?: string) => call<object>('history/clear', { session }),
-    testRemoteJudge: () => call<RemoteTestReply>('judge/test', {}),
-  }
+/** Never rejects. */
+export const get = <T>(route: string, params?: Params): Promise<Reply<T>> => call(pathOf(route, params))
+
+/** Never rejects. A small body still arrives when the page is closed straight afterwards. */
+export async function post<T>(route: string, value: object): Promise<Reply<T>> {
+  const body = JSON.stringify(value)
+  const { size } = new Blob([body])
+  // No route takes more than the preview does.
+  if (size > PREVIEW_BYTES) return failure('too-large', 413)
+  const headers = { 'content-type': 'application/json' }
+  return call(route, { method: 'POST', headers, body, keepalive: size < KEEPALIVE_BYTES })
+}
+
+/** The cause in the user's language, and what to do about it. */
+export function describeFailure(t: Translate, { kind, status, error, phrase }: Failure): string {
+  if (kind === 'offline' || kind === 'refused') return t(`link.${kind}Help`)
+  if (kind === 'too-large' && !phrase) return t('link.tooLarge')
+  const detail = describeDetail(t, { detail: error, phrase })
+  return phrase ? detail : t(detail ? 'link.errorDetail' : 'link.errorStatus', { status, detail })
 }

@@ -1,41 +1,40 @@
 import { createContext, useContext } from 'react'
 import { type StoreApi, useStore } from 'zustand'
-import { type Api, createApi } from './api.ts'
-import type { ModelDirectory } from './host.ts'
-import { createAppStore, type Store } from './store/store.ts'
-import type { Topic } from './store/sync.ts'
+import { type Translate, wordsIn } from '../locale/index.ts'
+import { readRemembered } from './store/browser.ts'
+import { createAppStore, selectLanguage, type Store } from './store/store.ts'
 
 export interface App {
-  api: Api
   store: StoreApi<Store>
-  modelDirectory(sessionId: string): ModelDirectory | undefined
   dispose(): void
 }
 
-export function createApp(modelDirectory: App['modelDirectory']): App {
-  const api = createApi()
+/** The store, kept in step with the other tabs and with what happened while the window was away. */
+export function createApp(): App {
   const channel = new BroadcastChannel('dsh-auto-effort')
-  let disposed = false
+  const life = new AbortController()
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a BroadcastChannel takes none
-  const store = createAppStore(api, (topic) => disposed || channel.postMessage(topic))
-  const { catchUp } = store.getState()
-  channel.addEventListener('message', (event: MessageEvent<Topic>) => catchUp(event.data))
-  const onFocus = () => catchUp('settings')
-  window.addEventListener('focus', onFocus)
+  const store = createAppStore(() => life.signal.aborted || channel.postMessage('changed'))
+  const refresh = () => void store.getState().refresh()
+  const { signal } = life
+  channel.addEventListener('message', refresh)
+  window.addEventListener('focus', refresh, { signal })
+  window.addEventListener('online', refresh, { signal })
+  window.addEventListener('storage', () => store.setState({ remembered: readRemembered() }), { signal })
   return {
-    api,
     store,
-    modelDirectory,
     dispose() {
-      disposed = true
-      window.removeEventListener('focus', onFocus)
+      life.abort()
       channel.close()
     },
   }
 }
 
+export const words = { en: wordsIn('en'), zh: wordsIn('zh') }
+
 export const AppContext = createContext<App | null>(null)
 export const useApp = (): App => useContext(AppContext)!
 export const useAppStore = <T>(select: (store: Store) => T): T => useStore(useApp().store, select)
-export const useLanguage = () => useAppStore((store) => store.language ?? store.hostLanguage)
-export const useT = () => useAppStore((store) => store.t)
+/** For the store's functions, which never change. Read its data with `useAppStore`. */
+export const useActions = (): Store => useApp().store.getState()
+export const useT = (): Translate => words[useAppStore(selectLanguage)]

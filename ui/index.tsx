@@ -1,14 +1,12 @@
 import type { ComponentType } from 'react'
-import { meta as en } from '../locale/en.json'
-import { meta as zh } from '../locale/zh.json'
-import { type App, createApp } from './app.ts'
-import { Capsule } from './capsule/Capsule.tsx'
+import { languageOf } from '../locale/translator.ts'
+import { type App, createApp, words } from './app.ts'
 import type { HostContext, SlotOptions } from './host.ts'
 import { Root } from './Root.tsx'
 import { SettingsPanel } from './settings/SettingsPanel.tsx'
 import { SettingsPage } from './SettingsPage.tsx'
+import { selectLanguage } from './store/store.ts'
 import { installStyles } from './styles.ts'
-import { Badge } from './transcript/Badge.tsx'
 
 const name = 'dsh-auto-effort'
 const id = 'auto-effort'
@@ -37,11 +35,8 @@ function fillSlots(ctx: HostContext, app: App) {
     return contained(() => ctx.slots.register({ name: slot, ...options }, Entry)) ?? (() => {})
   }
 
-  // The host reads a page's label when its own language changes, before our dictionary can arrive.
-  const label = () => (ctx.locale.getSnapshot().active.startsWith('zh') ? zh : en).title
+  const label = () => words[selectLanguage(app.store.getState())]('meta.title')
   const slots: Record<string, (slot: string) => () => void> = {
-    'conversation.input.right': (slot) => register(slot, { id, order: 10 }, Capsule),
-    'conversation.chat.assistant-actions': (slot) => register(slot, { id, order: 100 }, Badge),
     'settings.section': (slot) => register(slot, { id, order: 15, label }, SettingsPage),
     'plugins.bundle.config': (slot) => register(slot, { key: name }, SettingsPanel),
   }
@@ -53,10 +48,11 @@ export const inject = ['slots', 'locale']
 
 export function apply(ctx: HostContext): void {
   contained(() => {
-    const app = createApp((sessionId) => contained(() => ctx.get('modelDirectories')?.directoryFor(sessionId)))
+    const app = createApp()
     ctx.effect(() => app.dispose)
     ctx.effect(() => installStyles(name))
-    const followHost = () => contained(() => app.store.getState().followHost(ctx.locale.getSnapshot().active))
+    const followHost = () =>
+      contained(() => app.store.setState({ hostLanguage: languageOf(ctx.locale.getSnapshot().active) }))
     followHost()
     ctx.on('locale/change', followHost)
     fillSlots(ctx, app)

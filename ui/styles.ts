@@ -1,16 +1,10 @@
-import base from './base.css?inline'
+/** The build puts every style sheet here, since the host serves one script and nothing beside it. */
+const SHEET = 'BUNDLED_STYLES'
 
-const sheets = import.meta.glob<string>('./*/**/*.css', {
-  query: '?inline',
-  import: 'default',
-  eager: true,
-})
-
-/** The host serves one script and no style sheet. */
 export function installStyles(plugin: string): () => void {
   const style = document.createElement('style')
   style.dataset.plugin = plugin
-  style.textContent = base + Object.values(sheets).join('')
+  style.textContent = SHEET
   document.head.append(style)
   return () => style.remove()
 }

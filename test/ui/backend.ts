@@ -1,4 +1,5 @@
-import type { Mode, ModeChange, Row, SessionPick, State } from '../../server/http/wire.ts'
+import type { Mode, ModeChange, SessionPick, State } from '../../server/contract/routes.ts'
+import type { Row } from '../../server/contract/row.ts'
 import { makeView } from './fixtures.ts'
 import type { Routes } from './network.ts'
 
@@ -9,7 +10,16 @@ const initial = () => ({
   pick: null as SessionPick | null,
   rows: [] as Row[],
   view: makeView(),
-  shared: { language: 'auto', judgeUrl: '', faults: [], problems: 0 } as Partial<State>,
+  shared: {
+    language: 'auto',
+    judgeUrl: '',
+    env: null,
+    opinion: null,
+    command: 'effort',
+    hostSettings: 'cordis.patch.yml',
+    faults: [],
+    problems: 0,
+  } as Partial<State>,
 })
 
 export type Facts = ReturnType<typeof initial>

@@ -1,10 +1,13 @@
-import type { ModelView, Row, SessionView, Usage } from '../../server/http/wire.ts'
+import type { ModelView, Preview, SessionView } from '../../server/contract/routes.ts'
+import type { Row, Usage } from '../../server/contract/row.ts'
 
 export const flash: ModelView = {
   provider: 'deepseek-official',
   model: 'deepseek-v4-flash',
   name: 'DeepSeek-V4-Flash',
   efforts: ['off', 'low', 'high', 'max'],
+  sameOnWire: [],
+  refused: [],
   tiers: {
     low: { effort: 'low', mapping: 'exact' },
     high: { effort: 'high', mapping: 'exact' },
@@ -39,6 +42,14 @@ export function makeRow(fields: Partial<Row> = {}): Row {
   }
 }
 
+export const makePreview = (fields: Partial<Preview> = {}): Preview => ({
+  isCommand: false,
+  isLocalGuess: false,
+  advice: null,
+  pinOffer: null,
+  ...makeRow(fields),
+})
+
 export const makeUsage = (effort: string | null, tokens: number, fields: Partial<Usage> = {}): Usage => ({
   requests: 1,
   inputTokens: 1000,
@@ -53,6 +64,12 @@ export const makeUsage = (effort: string | null, tokens: number, fields: Partial
 
 export const makeView = (fields: Partial<SessionView> = {}): SessionView => ({
   source: 'auto',
+  next: null,
+  lastAutomatic: null,
+  hold: null,
+  running: null,
+  redo: { refusal: 'no-turn' },
+  project: 'shop',
   once: null,
   dropping: false,
   model: flash,
@@ -68,6 +85,8 @@ export const topOnly: ModelView = {
   model: 'top-only',
   name: 'Top only',
   efforts: ['xhigh', 'max'],
+  sameOnWire: [],
+  refused: [],
   tiers: {
     low: { effort: 'xhigh', mapping: 'raised' },
     high: { effort: 'xhigh', mapping: 'raised' },
@@ -75,7 +94,15 @@ export const topOnly: ModelView = {
   },
 }
 
-export const noEfforts: ModelView = { provider: 'other', model: 'plain', name: 'Plain', efforts: [], tiers: null }
+export const noEfforts: ModelView = {
+  provider: 'other',
+  model: 'plain',
+  name: 'Plain',
+  efforts: [],
+  tiers: null,
+  sameOnWire: [],
+  refused: [],
+}
 
 export const heldRow = makeRow({
   tier: 'low',

@@ -1,6 +1,4 @@
 import { vi } from 'vitest'
-import en from '../../locale/en.json'
-import zh from '../../locale/zh.json'
 
 export interface Call {
   method: string
@@ -21,7 +19,7 @@ export const hostPage = () => new Response('<!doctype html>', { headers: { 'cont
 
 /** Replaces `fetch`. `routes` may be changed while a test runs. */
 export function fakeNetwork(given: Routes) {
-  const routes: Routes = { 'GET locale/en.json': () => en, 'GET locale/zh.json': () => zh, ...given }
+  const routes: Routes = { ...given }
   const calls: Call[] = []
   vi.stubGlobal('fetch', async (address: string, { method = 'GET', body }: RequestInit = {}) => {
     // The sub-path fails any address that is not relative to the document.

@@ -1,7 +1,7 @@
-import { act, cleanup, configure, render } from '@testing-library/react'
+import { act, cleanup, configure, render, waitFor } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import type { ReactNode } from 'react'
-import { onTestFinished, vi } from 'vitest'
+import { expect, onTestFinished, vi } from 'vitest'
 import { createApp } from '../../ui/app.ts'
 import { Root } from '../../ui/Root.tsx'
 import { type Facts, fakeBackend } from './backend.ts'
@@ -13,25 +13,18 @@ export interface Setup {
   routes?: Routes
   facts?: Partial<Facts>
   /** The host's language; English unless given. */
-  language?: string
+  language?: 'en' | 'zh'
 }
 
 /** Everything but the view: a fake network with a backend behind it, cleaned up after the test. */
 export function prepare({ routes, facts }: Setup) {
   vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true)
-  vi.stubGlobal(
-    'ResizeObserver',
-    class {
-      observe() {}
-      unobserve() {}
-      disconnect() {}
-    },
-  )
   Element.prototype.scrollIntoView = () => {}
   const backend = fakeBackend(facts)
   const network = fakeNetwork({ ...backend.routes, ...routes })
   onTestFinished(() => {
     cleanup()
+    localStorage.clear()
     vi.useRealTimers()
     vi.unstubAllGlobals()
   })
@@ -41,10 +34,9 @@ export function prepare({ routes, facts }: Setup) {
 /** Renders one component with the real store and the real words. */
 export async function renderInApp(view: ReactNode, setup: Setup & { sessionId?: string } = {}) {
   const tools = prepare(setup)
-  const app = createApp(() => undefined)
+  const app = createApp()
   onTestFinished(app.dispose)
-  app.store.getState().followHost(setup.language ?? 'en')
-  await app.store.getState().syncWords()
+  app.store.setState({ hostLanguage: setup.language ?? 'en' })
   const rendered = await act(async () =>
     render(
       <Root app={app} sessionId={setup.sessionId}>
@@ -52,6 +44,7 @@ export async function renderInApp(view: ReactNode, setup: Setup & { sessionId?: 
       </Root>,
     ),
   )
+  await waitFor(() => expect(rendered.container.firstChild).not.toBeNull())
   return { ...tools, app, container: rendered.container }
 }
 

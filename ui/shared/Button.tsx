@@ -1,6 +1,7 @@
 import type { ButtonHTMLAttributes } from 'react'
 import { Icon, type IconName } from './Icon.tsx'
 import { useFocusRescue } from './useFocusRescue.ts'
+import css from './Button.module.css'
 
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
   variant?: 'ghost' | 'outline' | 'primary' | 'danger' | 'link'
@@ -10,7 +11,7 @@ interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
 export function Button({ variant = 'ghost', icon, children, className = '', ...rest }: Props) {
   const ref = useFocusRescue<HTMLButtonElement>()
   return (
-    <button ref={ref} type="button" className={`ae-button ${className}`} data-variant={variant} {...rest}>
+    <button ref={ref} type="button" className={`${css.button} ${className}`} data-variant={variant} {...rest}>
       {icon && <Icon name={icon} />}
       {children}
     </button>

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react'
-import { useT } from '../app.ts'
+import { describeFailure, type Failure } from '../api.ts'
+import { useActions, useT } from '../app.ts'
 import { Button } from './Button.tsx'
 import { Icon, type IconName } from './Icon.tsx'
+import css from './Notice.module.css'
 
 interface Props {
   tone?: 'info' | 'warning' | 'error'
@@ -12,7 +14,7 @@ interface Props {
 
 export function Notice({ tone = 'info', icon = tone === 'info' ? 'info' : 'warning', action, children }: Props) {
   return (
-    <div className="ae-notice" data-tone={tone} role={tone === 'error' ? 'alert' : undefined}>
+    <div className={css.notice} data-tone={tone} role={tone === 'error' ? 'alert' : undefined}>
       <Icon name={icon} />
       <div>{children}</div>
       {action && (
@@ -24,12 +26,16 @@ export function Notice({ tone = 'info', icon = tone === 'info' ? 'info' : 'warni
   )
 }
 
-/** Says what to do when our routes are out of reach. */
-export function LinkNotice({ kind, onRetry }: { kind: 'offline' | 'refused'; onRetry(): void }) {
+/** Why something could not be read, with a button that reads everything again. */
+export function FailureNotice({ failure }: { failure: Failure }) {
   const t = useT()
+  const { refresh } = useActions()
+  if (failure.kind === 'too-large') return <Notice>{describeFailure(t, failure)}</Notice>
   return (
-    <Notice tone="error" action={{ label: t('link.retry'), run: onRetry }}>
-      {t(`link.${kind}Help`)}
+    <Notice tone="error" action={{ label: t('link.retry'), run: () => void refresh() }}>
+      {describeFailure(t, failure)}
     </Notice>
   )
 }
+
+export const LinkNotice = undefined

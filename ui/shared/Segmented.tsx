@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from 'react'
+import css from './Segmented.module.css'
 
 interface Props<Value> {
   /** The group's accessible name. */
@@ -15,7 +16,12 @@ export function Segmented<Value extends string>(props: Props<Value>) {
   const { label, value, options, onChange, describedBy, className = '' } = props
   const name = useId()
   return (
-    <div className={`ae-segmented ${className}`} role="radiogroup" aria-label={label} aria-describedby={describedBy}>
+    <div
+      className={`${css.segmented} ${className}`}
+      role="radiogroup"
+      aria-label={label}
+      aria-describedby={describedBy}
+    >
       {options.map((option) => (
         <label key={option.value}>
           <input

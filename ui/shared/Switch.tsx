@@ -1,4 +1,5 @@
 import type { InputHTMLAttributes } from 'react'
+import css from './Switch.module.css'
 
 interface Props extends Omit<InputHTMLAttributes<HTMLInputElement>, 'onChange'> {
   checked: boolean
@@ -11,7 +12,7 @@ export function Switch({ onChange, ...rest }: Props) {
       type="checkbox"
       role="switch"
       aria-checked={rest.checked}
-      className="ae-switch"
+      className={css.switch}
       onChange={(event) => onChange(event.target.checked)}
       {...rest}
     />

@@ -1,7 +1,40 @@
-import { useShallow } from 'zustand/react/shallow'
-import { useAppStore } from '../app.ts'
-import { selectStanding } from './steer.ts'
+import { useEffect, useMemo } from 'react'
+import type { SettingsReply, State } from '../../server/contract/routes.ts'
+import { type Failure, get, type Params, pathOf } from '../api.ts'
+import { useActions, useAppStore } from '../app.ts'
+import type { Remembered } from './browser.ts'
+import type { Answer, Query } from './queries.ts'
 
-export const useSessionData = (sessionId: string) => useAppStore((store) => store.sessions[sessionId])
-export const useStanding = (sessionId: string) => useAppStore(useShallow((store) => selectStanding(store, sessionId)))
-export const useSteer = () => useAppStore((store) => store.steer)
+export interface Loaded<T> {
+  /** The last good reply; missing until the first. */
+  value?: T | undefined
+  /** Why the latest request failed. */
+  failure?: Failure | undefined
+}
+
+/** Keeps a query's answer fresh while the component is mounted. `query` must be memoized. */
+export function useQuery<T>(query: Query<T> | null): Partial<Answer<T>> {
+  const { watch } = useActions()
+  useEffect(() => (query ? watch(query) : undefined), [watch, query])
+  return useAppStore((store) => query && (store.answers[query.name] as Answer<T> | undefined)) ?? {}
+}
+
+/** Any GET route. It is read again after every change, at the end of a turn and on focus. Null reads nothing. */
+export function useRoute<T>(route: string | null, params?: Params): Loaded<T> {
+  const path = route && pathOf(route, params)
+  return useQuery(useMemo(() => (path ? { name: path, ask: () => get<T>(path) } : null), [path]))
+}
+
+export const statePath = (session?: string): string => pathOf('state', session ? { session } : { limit: 1 })
+
+export const useServerState = (session?: string): Loaded<State> => useRoute(statePath(session))
+export const useSettingsReply = (): Loaded<SettingsReply> => useRoute('settings')
+
+/** For a note that, once closed, stays away in every tab of this browser. */
+export function useDismissal(name: Exclude<keyof Remembered, 'language'>) {
+  const { remember } = useActions()
+  return { isDismissed: useAppStore((store) => name in store.remembered), dismiss: () => remember(name, 'yes') }
+}
+
+export const useStanding = undefined
+export const useSteer = undefined

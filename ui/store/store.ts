@@ -1,16 +1,19 @@
 import { createStore } from 'zustand'
-import type { Api } from '../api.ts'
-import { type ServerSlice, serverSlice } from './server.ts'
-import { type SteerSlice, steerSlice } from './steer.ts'
-import { type SyncSlice, syncSlice, type Topic } from './sync.ts'
-import { type WordsSlice, wordsSlice } from './words.ts'
+import type { Language } from '../../locale/translator.ts'
+import { type BrowserSlice, browserSlice } from './browser.ts'
+import { type QuerySlice, querySlice } from './queries.ts'
+import { type WriteSlice, writeSlice } from './writes.ts'
 
-export type Store = SteerSlice & ServerSlice & SyncSlice & WordsSlice
+export type Store = { hostLanguage: Language } & BrowserSlice & QuerySlice & WriteSlice
 
-export const createAppStore = (api: Api, tellOtherTabs: (topic: Topic) => void) =>
+export const createAppStore = (tellOtherTabs: () => void) =>
   createStore<Store>()((...tools) => ({
-    ...serverSlice(api)(...tools),
-    ...steerSlice(api)(...tools),
-    ...syncSlice(tellOtherTabs)(...tools),
-    ...wordsSlice(api)(...tools),
+    hostLanguage: 'zh',
+    ...browserSlice(...tools),
+    ...querySlice(...tools),
+    ...writeSlice(tellOtherTabs)(...tools),
   }))
+
+export function selectLanguage({ remembered: { language }, hostLanguage }: Store): Language {
+  return language === 'zh' || language === 'en' ? language : hostLanguage
+}

@@ -1,7 +1,8 @@
-import type { Row } from '../../server/http/wire.ts'
+import { formatPoints } from '../../locale/format.ts'
+import type { Row } from '../../server/contract/row.ts'
+import { tiers } from '../../server/contract/tiers.ts'
 import { useT } from '../app.ts'
-import { formatPoints } from '../shared/format.ts'
-import { tiers } from '../shared/tiers.ts'
+import css from './why.module.css'
 
 /** Each tier gets a third of the track, whatever its thresholds. */
 function position(score: number, { high, max }: Row['thresholds']): number {
@@ -16,7 +17,7 @@ export function Score({ score, thresholds }: Pick<Row, 'score' | 'thresholds'>) 
   const points = { score: formatPoints(score), high: formatPoints(thresholds.high), max: formatPoints(thresholds.max) }
   const reached = score >= thresholds.max ? 'max' : score >= thresholds.high ? 'high' : 'low'
   return (
-    <div className="ae-score" role="img" aria-label={t('why.scale', points)}>
+    <div className={css.score} role="img" aria-label={t('why.scale', points)}>
       <i style={{ left: `${position(score, thresholds) * 100}%` }} />
       {tiers.map((tier) => (
         <span key={tier} data-reached={tier === reached}>

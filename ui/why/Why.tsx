@@ -1,56 +1,23 @@
-import type { Reason, Row } from '../../server/http/wire.ts'
+import { summarize, summarizePreview } from '../../locale/explain.ts'
+import type { Preview } from '../../server/contract/routes.ts'
+import type { Row } from '../../server/contract/row.ts'
 import { useT } from '../app.ts'
-import { formatPoints } from '../shared/format.ts'
-import { effortName } from '../shared/tiers.ts'
-import { describeChange, describeReason } from './describe.ts'
-import { Marked } from './Marked.tsx'
+import { Fold } from '../shared/Fold.tsx'
+import text from '../shared/text.module.css'
 import { Score } from './Score.tsx'
+import css from './why.module.css'
 
-function Reasons({ reasons, score }: { reasons: Reason[]; score: number }) {
+/** Why a turn got its effort, or why a draft would. */
+export function Why({ row }: { row: Row | Preview }) {
   const t = useT()
+  const isDraft = 'isLocalGuess' in row
   return (
-    <ul className="ae-reasons" aria-label={t('why.reasons')}>
-      {reasons.map(({ id, weight, words }) => (
-        <li key={id}>
-          <span>
-            {describeReason(t, id)}{' '}
-            {[...new Set(words)].map((word) => (
-              <mark key={word}>{word}</mark>
-            ))}
-          </span>
-          <b>{(weight > 0 ? '+' : '') + formatPoints(weight)}</b>
-        </li>
-      ))}
-      <li data-total>
-        <span>{t('why.score')}</span>
-        <b>{formatPoints(score)}</b>
-      </li>
-    </ul>
-  )
-}
-
-/** Why a row got its effort. With `draft`, the row is a preview, and its text is already on screen. */
-export function Why({ row, draft = false }: { row: Row; draft?: boolean }) {
-  const t = useT()
-  const steps = [
-    t('why.judged', { tier: t(`tier.${row.tier}`) }),
-    ...row.changes.map((change) => describeChange(t, change)),
-    t(draft ? 'why.wouldSend' : 'why.sent', { effort: effortName(t, row.effort), model: row.model }),
-  ]
-  return (
-    <div className="ae-why">
-      {!draft && row.task && (
-        <blockquote>
-          <Marked text={row.task} words={row.reasons.flatMap((reason) => reason.words)} />
-        </blockquote>
-      )}
-      <Reasons reasons={row.reasons} score={row.score} />
-      <Score score={row.score} thresholds={row.thresholds} />
-      <ol className="ae-steps" aria-label={t('why.steps')}>
-        {[...new Set(steps)].map((step) => (
-          <li key={step}>{step}</li>
-        ))}
-      </ol>
+    <div className={css.why}>
+      <p>{isDraft ? summarizePreview(t, row) : summarize(t, row)}</p>
+      {isDraft && row.isLocalGuess && <p className={text.hint}>{t('why.localGuess')}</p>}
+      <Fold summary={t('why.points')}>
+        <Score score={row.score} thresholds={row.thresholds} />
+      </Fold>
     </div>
   )
 }
