@@ -1,44 +1,73 @@
-import { type ReactNode, useState } from 'react'
-import type { ModelView } from '../../server/http/wire.ts'
-import { useT } from '../app.ts'
+import { useState } from 'react'
+import { defaults } from '../../server/contract/settings.ts'
+import { useAppStore, useT } from '../app.ts'
 import { Icon } from '../shared/Icon.tsx'
-import { advanced, Fields } from './groups.tsx'
-import { useSettings } from './store.ts'
+import text from '../shared/text.module.css'
+import { ClearHistory } from './ClearHistory.tsx'
+import type { FieldKey } from './Field.tsx'
+import { type Group, type GroupName, groups, keysOf } from './groups.tsx'
+import { useIsRefused, usePanelState, useReply } from './hooks.ts'
+import css from './panel.module.css'
+import { PausedTag } from './Paused.tsx'
+import { textAt } from './values.ts'
 
 /** Like a card of the host's Plugins page. Folded, it still tells of changed and of refused values. */
-function Card({ id, names, children }: { id: string; names: string[]; children: ReactNode }) {
+function Card({ id, keys = keysOf(groups[id]) }: { id: GroupName; keys?: FieldKey[] }) {
   const t = useT()
-  const changed = useSettings(({ view }) => names.filter((name) => view!.saved.includes(name)).length)
-  const hasRefusal = useSettings(({ refusals }) => names.some((name) => refusals[name]))
-  const [isOpen, setOpen] = useState(hasRefusal)
+  const group: Group = groups[id]
+  const count = useReply().saved.filter((key) => key in group).length
+  const isRefused = useIsRefused(keys)
+  const [isOpen, setOpen] = useState(isRefused)
   return (
-    <details className="ae-card" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details className={css.card} open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
         <span>
           <b>{t(`settings.group.${id}.label`)}</b> <small>{t(`settings.group.${id}.hint`)}</small>
         </span>{' '}
-        {(hasRefusal || changed > 0) && (
-          <span className="ae-tag" data-refused={hasRefusal}>
-            {t(hasRefusal ? 'settings.unsaved' : 'settings.changed', { changed })}
+        {id === 'opinion' && <PausedTag asked="model" />}
+        {id === 'remote' && <PausedTag asked="remote" />}{' '}
+        {(isRefused || count > 0) && (
+          <span className={css.tag} data-tone={isRefused ? 'error' : undefined}>
+            {t(isRefused ? 'settings.unsaved' : 'settings.changed', { count })}
           </span>
         )}
         <Icon name="down" />
       </summary>
-      {isOpen && children}
+      {isOpen &&
+        keys.map((key) => {
+          const Control = group[key]!
+          return <Control key={key} name={key} />
+        })}
     </details>
   )
 }
 
-export function Advanced({ models }: { models?: ModelView[] }) {
+/** The earlier plugins' keys that are set. One that is reset stays until the tab is left, so that the focus does too. */
+function useEarlierKeys(): FieldKey[] {
+  const { settings, saved } = useReply()
+  const refusals = useAppStore((store) => store.refusals)
+  const isSet = (key: FieldKey) =>
+    saved.includes(key) || refusals[key] || textAt(settings, key) !== textAt(defaults, key)
+  const [setAtFirst] = useState(() => keysOf(groups.earlier).filter(isSet))
+  return keysOf(groups.earlier).filter((key) => isSet(key) || setAtFirst.includes(key))
+}
+
+const usual = (Object.keys(groups) as GroupName[]).filter((id) => id !== 'earlier')
+
+export function Advanced() {
   const t = useT()
+  const earlier = useEarlierKeys()
+  const command = usePanelState()?.command ?? 'effort'
   return (
     <>
-      <h3>{t('settings.advanced')}</h3>
-      {Object.entries(advanced).map(([id, group]) => (
-        <Card key={id} id={id} names={Object.keys(group)}>
-          <Fields group={group} models={models} />
-        </Card>
-      ))}
+      <div className={css.cards}>
+        {usual.map((id) => (
+          <Card key={id} id={id} />
+        ))}
+        {earlier.length > 0 && <Card id="earlier" keys={earlier} />}
+      </div>
+      <ClearHistory />
+      <p className={text.hint}>{t('settings.steering', { command })}</p>
     </>
   )
 }

@@ -1,15 +1,20 @@
 import { type ReactNode, useId, useRef } from 'react'
 import { flushSync } from 'react-dom'
-import { useT } from '../app.ts'
+import { useActions, useAppStore, useT } from '../app.ts'
 import { IconButton } from '../shared/Button.tsx'
 import { Icon } from '../shared/Icon.tsx'
-import { Notice } from '../shared/Notice.tsx'
-import { explainFailure, isBadValue } from './explain.ts'
-import { useActions, useSettings } from './store.ts'
+import text from '../shared/text.module.css'
+import css from './field.module.css'
+import { useReply } from './hooks.ts'
+import { Refusal } from './Refusal.tsx'
+import type { SettingKey } from './values.ts'
+
+/** The keys that the table of rules edits. */
+type RuleKey = 'rules' | `${string}Keywords`
+export type FieldKey = Exclude<SettingKey, RuleKey>
 
 export interface FieldProps {
-  /** The setting's dotted key. */
-  name: string
+  name: FieldKey
   /** Puts the control on a line of its own. */
   wide?: boolean
   /** Shown under the control. */
@@ -17,73 +22,56 @@ export interface FieldProps {
 }
 
 interface Props extends FieldProps {
+  /** Takes the place of a plain reset to the default. */
+  onReset?(): void
   renderControl(attributes: { id: string; 'aria-label': string; 'aria-describedby': string }): ReactNode
 }
 
-export function useLabel(): (name: string) => string {
+/** The panel announces the save to screen readers. */
+export function SavedMark({ control }: { control: string }) {
   const t = useT()
-  return (name) => t(`settings.field.${name}.label`, { defaultValue: name })
-}
-
-/** Why the last change to a key was not saved, and the way on. */
-export function Refusal({ name, onGone }: { name: string; onGone?(): void }) {
-  const t = useT()
-  const { save, commit, discard } = useActions()
-  const refusal = useSettings((store) => store.refusals[name])
-  const hasDraft = useSettings((store) => store.drafts[name] !== undefined)
-  if (!refusal) return null
-  const isFinal = isBadValue(refusal)
-  const run = () => {
-    onGone?.()
-    if (isFinal) discard(name)
-    else void (hasDraft ? commit(name) : save(name, refusal.value))
-  }
-  return (
-    <Notice tone="error" action={{ label: t(isFinal ? 'settings.discard' : 'link.retry'), run }}>
-      {t('settings.notSaved', { cause: explainFailure(t, refusal) })}
-    </Notice>
-  )
+  const wasJustSaved = useAppStore((store) => store.justSaved?.control === control)
+  return wasJustSaved ? (
+    <span className={css.saved} title={t('settings.saved')} aria-hidden>
+      <Icon name="check" />
+    </span>
+  ) : null
 }
 
 /** One setting, laid out like a row of the host's own Settings. */
-export function Field({ name, wide, renderControl, children }: Props) {
+export function Field({ name, wide, renderControl, onReset, children }: Props) {
   const t = useT()
   const id = useId()
   const row = useRef<HTMLDivElement>(null)
-  const { save } = useActions()
-  const label = useLabel()(name)
-  const isSaved = useSettings((store) => store.view!.saved.includes(name))
-  const wasJustSaved = useSettings((store) => store.justSaved?.key === name)
+  const { edit, discard } = useActions()
+  const label = t(`settings.field.${name}.label`)
+  const isSaved = useReply().saved.includes(name)
   // For buttons that remove themselves, and would take the focus with them.
   const focusControl = () =>
     row.current?.querySelector<HTMLElement>(':checked, input:not([type=radio]), textarea')?.focus()
-  const reset = () => {
+  function reset() {
+    discard(name)
     // The focus belongs on the radio that is ticked afterwards.
-    flushSync(() => void save(name, null))
+    flushSync(onReset ?? (() => void edit(name, { [name]: null })))
     focusControl()
   }
   return (
-    <div className="ae-field" data-wide={wide} ref={row}>
+    <div className={css.field} data-wide={wide} ref={row}>
       <div>
-        <div className="ae-field-name">
+        <div className={css.name}>
           <label htmlFor={id}>{label}</label>
           {isSaved && <IconButton icon="reset" label={t('settings.reset', { label })} onClick={reset} />}
-          {wasJustSaved && (
-            <small aria-hidden>
-              <Icon name="check" />
-              {t('settings.saved')}
-            </small>
-          )}
+          <SavedMark control={name} />
         </div>
-        <p className="ae-hint" id={`${id}hint`}>
-          {t(`settings.field.${name}.hint`, { defaultValue: '' })}
+        <p className={text.hint} id={`${id}hint`}>
+          {t.maybe(`settings.field.${name}.hint`)}
         </p>
       </div>
       {renderControl({ id, 'aria-label': label, 'aria-describedby': `${id}hint ${id}refusal` })}
-      <div className="ae-field-note" id={`${id}refusal`}>
-        <Refusal name={name} onGone={focusControl} />
+      <div className={css.note} id={`${id}refusal`}>
+        <Refusal control={name} onGone={focusControl} />
       </div>
-      <div className="ae-field-note">{children}</div>
+      <div className={css.note}>{children}</div>
     </div>
   )
 }

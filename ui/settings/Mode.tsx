@@ -1,24 +1,20 @@
-import { useAppStore, useT } from '../app.ts'
+import { useActions, useAppStore, useT } from '../app.ts'
 import { Notice } from '../shared/Notice.tsx'
 import { Switch } from '../shared/Switch.tsx'
-import { useStanding, useSteer } from '../store/hooks.ts'
-import { explainFailure } from './explain.ts'
+import { selectPending } from './edits.ts'
 import { Field } from './Field.tsx'
+import { usePanelState } from './hooks.ts'
 
-/** The mode that the capsule flips. The setting of that name is only the first mode, which a saved one outranks. */
+/** The mode that the capsule flips. */
 export function Mode() {
   const t = useT()
-  const steer = useSteer()
-  const { mode } = useStanding('')
-  const failure = useAppStore((store) => store.failure)
+  const { edit } = useActions()
+  const state = usePanelState()
+  const mode = useAppStore((store) => selectPending(store, 'mode', 'mode')?.mode) ?? state?.mode
+  const turn = (isOn: boolean) => edit('mode', { mode: isOn ? 'auto' : 'manual' })
   return (
-    <Field
-      name="mode"
-      renderControl={(field) => (
-        <Switch {...field} checked={mode === 'auto'} onChange={(on) => steer({ mode: on ? 'auto' : 'manual' })} />
-      )}
-    >
-      {failure && <Notice tone="error">{t('settings.notSaved', { cause: explainFailure(t, failure) })}</Notice>}
+    <Field name="mode" renderControl={(field) => <Switch {...field} checked={mode === 'auto'} onChange={turn} />}>
+      {state?.env && <Notice tone="warning">{t('settings.env', state)}</Notice>}
     </Field>
   )
 }

@@ -1,67 +1,65 @@
-import { memo, useState } from 'react'
-import type { ModelView } from '../../server/http/wire.ts'
+import { useState } from 'react'
+import { routeKey, sameRoute } from '../../server/contract/efforts.ts'
+import type { ModelsReply, ModelView } from '../../server/contract/routes.ts'
+import { tiers } from '../../server/contract/tiers.ts'
 import { useT } from '../app.ts'
 import { Button } from '../shared/Button.tsx'
 import { Effort } from '../shared/Effort.tsx'
 import { Icon } from '../shared/Icon.tsx'
-import { tiers } from '../shared/tiers.ts'
+import { FailureNotice } from '../shared/Notice.tsx'
+import text from '../shared/text.module.css'
+import field from './field.module.css'
+import { useModels } from './hooks.ts'
 import { claimForIme } from './ime.ts'
-import { useValue } from './store.ts'
-import { Unreadable } from './Unreadable.tsx'
-import type { Catalog } from './useModels.ts'
+import { ModelRow } from './ModelRow.tsx'
+import css from './models.module.css'
+import panel from './panel.module.css'
 import { fold } from './values.ts'
 
-// Rows come in pages, so that hundreds of models neither slow the search nor bury the settings below.
-const firstPage = 8
-const nextPage = 50
+type Listing = Pick<ModelsReply, 'models' | 'current'>
+
+/** Rows come in pages, so that hundreds of models do not slow the search. */
+const PAGE = 20
 
 function matching(models: ModelView[], query: string): ModelView[] {
   const words = fold(query).split(/[\s/]+/)
   return models.filter(({ name, provider, model, efforts }) => {
-    const text = fold([name, provider, model, ...efforts].join(' '))
-    return words.every((word) => text.includes(word))
+    const known = fold([name, provider, model, ...efforts].join(' '))
+    return words.every((word) => known.includes(word))
   })
 }
 
-const ModelRow = memo(function ModelRow({ view, isCurrent }: { view: ModelView; isCurrent: boolean }) {
+function Table({ models, current }: Listing) {
   const t = useT()
-  const providers = useValue<string[]>('providers')
-  const isLeftAlone = providers.length > 0 && !providers.some((provider) => fold(provider) === fold(view.provider))
-  const mapped = isLeftAlone ? null : view.tiers
   return (
-    <tr>
-      <th scope="row" title={`${view.provider}/${view.model}`}>
-        {view.name} {isCurrent && <span className="ae-tag">{t('settings.models.current')}</span>}{' '}
-        <small>{view.provider}</small> <small>{view.efforts.join(', ')}</small>
-      </th>
-      {mapped ? (
-        tiers.map((tier) => {
-          const { effort, mapping } = mapped[tier]
-          return (
-            <td key={tier}>
-              {effort} {mapping !== 'exact' && <small data-mapping={mapping}>{t(`settings.models.${mapping}`)}</small>}
-            </td>
-          )
-        })
-      ) : (
-        <td colSpan={3}>
-          <small>{t(isLeftAlone ? 'settings.models.leftAlone' : 'settings.models.unsupported')}</small>
-        </td>
-      )}
-    </tr>
+    <table className={css.table} aria-label={t('settings.models.title')}>
+      <thead>
+        <tr>
+          <th>{t('settings.models.model')}</th>
+          {tiers.map((tier) => (
+            <th key={tier}>
+              <Effort level={tier} effort={tier} />
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {models.map((view) => (
+          <ModelRow key={routeKey(view)} view={view} isCurrent={sameRoute(current, view)} />
+        ))}
+      </tbody>
+    </table>
   )
-})
+}
 
-function ModelTable({ models, current }: { models: ModelView[]; current: Catalog['current'] }) {
+function AllModels({ models, current }: Listing) {
   const t = useT()
   const [query, setQuery] = useState('')
-  const [limit, setLimit] = useState(firstPage)
-  const isCurrent = ({ provider, model }: ModelView) => provider === current?.provider && model === current.model
-  const found = matching(models, query).toSorted((a, b) => Number(isCurrent(b)) - Number(isCurrent(a)))
-  const hidden = found.length - limit
+  const [limit, setLimit] = useState(PAGE)
+  const found = matching(models, query)
   return (
     <>
-      <label className="ae-input">
+      <label className={field.input}>
         <Icon name="search" />
         <input
           type="search"
@@ -71,51 +69,51 @@ function ModelTable({ models, current }: { models: ModelView[]; current: Catalog
           onKeyDown={claimForIme}
           onChange={(event) => {
             setQuery(event.target.value)
-            setLimit(firstPage)
+            setLimit(PAGE)
           }}
         />
-        <span className="ae-hint" role="status">
+        <span className={text.hint} role="status">
           {t('settings.models.count', { count: found.length })}
         </span>
       </label>
-      {found.length > 0 ? (
-        <table aria-label={t('settings.models.title')}>
-          <thead>
-            <tr>
-              <th>{t('settings.models.model')}</th>
-              {tiers.map((tier) => (
-                <th key={tier}>
-                  <Effort level={tier} effort={tier} />
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {found.slice(0, limit).map((view) => (
-              <ModelRow key={`${view.provider}/${view.model}`} view={view} isCurrent={isCurrent(view)} />
-            ))}
-          </tbody>
-        </table>
-      ) : (
-        <p className="ae-empty">{t(models.length > 0 ? 'settings.models.noMatch' : 'settings.models.none')}</p>
-      )}
-      {found.length > firstPage && (
-        <Button variant="link" onClick={() => setLimit(hidden > 0 ? limit + nextPage : firstPage)}>
-          {t(hidden > 0 ? 'settings.models.more' : 'settings.models.fewer', { hidden })}
+      {found.length > 0 && <Table models={found.slice(0, limit)} current={current} />}
+      {found.length === 0 && <p className={text.hint}>{t('settings.models.noMatch')}</p>}
+      {found.length > limit && (
+        <Button variant="link" onClick={() => setLimit(limit + PAGE)}>
+          {t('settings.models.more', { count: found.length - limit })}
         </Button>
       )}
     </>
   )
 }
 
-export function Models({ models, current, failure }: Catalog) {
+/** What each tier becomes on the current model, with the others one click away. */
+export function Models() {
   const t = useT()
+  const { value, failure } = useModels()
+  const [showsAll, setShowsAll] = useState(false)
+  const { models: listed = [], current = null } = value ?? {}
+  const models = listed.toSorted((a, b) => Number(sameRoute(current, b)) - Number(sameRoute(current, a)))
   return (
-    <div className="ae-models">
-      <h3>{t('settings.models.title')}</h3>
-      <p className="ae-hint">{t('settings.models.hint')}</p>
-      {models && <ModelTable models={models} current={current} />}
-      {!models && (failure ? <Unreadable failure={failure} /> : <p className="ae-empty">{t('common.loading')}</p>)}
-    </div>
+    <section className={panel.section} tabIndex={-1}>
+      <div className={panel.heading}>
+        <h3>{t('settings.models.title')}</h3>
+        {models.length > 1 && (
+          <Button variant="link" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+            {t(showsAll ? 'settings.models.fewer' : 'settings.models.all', { count: models.length })}
+          </Button>
+        )}
+      </div>
+      {models.length > 0 &&
+        (showsAll ? (
+          <AllModels models={models} current={current} />
+        ) : (
+          <Table models={models.slice(0, 1)} current={current} />
+        ))}
+      {models.length === 0 && !failure && (
+        <p className={text.hint}>{t(value ? 'settings.models.none' : 'common.loading')}</p>
+      )}
+      {failure && !value && <FailureNotice failure={failure} />}
+    </section>
   )
 }

@@ -1,37 +1,47 @@
-import { useT } from '../app.ts'
+import { sentences } from '../../locale/format.ts'
+import { describeProblem } from '../../locale/store/problems.ts'
+import type { Problem } from '../../server/contract/settings.ts'
+import { useActions, useT } from '../app.ts'
 import { Button } from '../shared/Button.tsx'
 import { Notice } from '../shared/Notice.tsx'
-import { explainProblem } from './explain.ts'
-import { Refusal } from './Field.tsx'
-import { hasControl } from './groups.tsx'
-import { useActions, useSettings } from './store.ts'
+import text from '../shared/text.module.css'
+import { useReply } from './hooks.ts'
+import css from './panel.module.css'
+import { Refusal } from './Refusal.tsx'
 
-/** Values in the config or the saved file that are being ignored. */
+function Entry({ problem }: { problem: Problem }) {
+  const t = useT()
+  const { edit } = useActions()
+  const { key, origin, received } = problem
+  const control = `${key} (settings.json)`
+  const isRemovable = useReply().saved.includes(key) && origin === 'saved'
+  const where = t(origin === 'config' ? 'settings.problem.inConfig' : 'settings.problem.inSaved')
+  return (
+    <li>
+      <code>{received ? `${key}: ${received}` : key}</code>{' '}
+      {isRemovable ? describeProblem(t, problem) : sentences(describeProblem(t, problem), where)}
+      {isRemovable && (
+        <Button variant="link" onClick={() => edit(control, { [key]: null })}>
+          {t('settings.problem.remove')} <span className={text.unseen}>{key}</span>
+        </Button>
+      )}
+      <Refusal control={control} />
+    </li>
+  )
+}
+
+/** What is wrong in the config or the saved file. */
 export function Problems() {
   const t = useT()
-  const { save } = useActions()
-  const problems = useSettings(({ view }) => view!.problems)
+  const { problems } = useReply()
   if (problems.length === 0) return null
   return (
     <Notice tone="warning">
       <b>{t('settings.problem.title')}</b>
-      <ul className="ae-problems">
-        {problems.map((problem) => {
-          const { key, origin, received } = problem
-          const cause = explainProblem(t, problem)
-          return (
-            <li key={origin + key}>
-              <code>{`${key}: ${received}`}</code>{' '}
-              {origin === 'saved' ? cause : t('settings.problem.inConfig', { cause })}
-              {origin === 'saved' && (
-                <Button variant="link" onClick={() => save(key, null)}>
-                  {t('settings.problem.remove')} <span className="ae-sr">{key}</span>
-                </Button>
-              )}
-              {!hasControl(key) && <Refusal name={key} />}
-            </li>
-          )
-        })}
+      <ul className={css.problems}>
+        {problems.map((problem) => (
+          <Entry key={problem.origin + problem.message} problem={problem} />
+        ))}
       </ul>
     </Notice>
   )

@@ -1,25 +1,33 @@
 import { useState } from 'react'
-import type { ModelView } from '../../server/http/wire.ts'
+import { useActions } from '../app.ts'
 import { Field } from './Field.tsx'
-import { useActions, useValue } from './store.ts'
+import css from './field.module.css'
+import { useModels, useValue } from './hooks.ts'
+import { fold } from './values.ts'
 
-export function Providers({ models = [] }: { models?: ModelView[] }) {
-  const { save } = useActions()
-  const chosen = useValue<string[]>('providers')
-  // A provider that the host no longer has keeps its box after it is unticked.
+export function Providers() {
+  const { edit } = useActions()
+  const offered = useModels().value?.models.map(({ provider }) => provider) ?? []
+  const chosen = useValue('providers')
+  // A provider that the host lacks keeps its box after it is unticked.
   const [chosenAtFirst] = useState(chosen)
-  const known = new Set([...models.map(({ provider }) => provider), ...chosenAtFirst, ...chosen])
-  const flip = (provider: string) =>
-    save('providers', chosen.includes(provider) ? chosen.filter((other) => other !== provider) : [...chosen, provider])
+  const known = new Map([...chosenAtFirst, ...chosen, ...offered].map((provider) => [fold(provider), provider]))
+  const without = (provider: string) => chosen.filter((other) => fold(other) !== fold(provider))
+  const tick = (provider: string, isTicked: boolean) =>
+    edit('providers', { providers: isTicked ? [...chosen, provider] : without(provider) })
   return (
     <Field
       name="providers"
       wide
       renderControl={(field) => (
-        <div {...field} className="ae-providers" role="group">
-          {[...known].map((provider) => (
+        <div {...field} className={css.boxes} role="group">
+          {[...known.values()].toSorted().map((provider) => (
             <label key={provider}>
-              <input type="checkbox" checked={chosen.includes(provider)} onChange={() => flip(provider)} />
+              <input
+                type="checkbox"
+                checked={without(provider).length < chosen.length}
+                onChange={(event) => tick(provider, event.target.checked)}
+              />
               {provider}
             </label>
           ))}

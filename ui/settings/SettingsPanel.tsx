@@ -1,68 +1,114 @@
-import { useCallback } from 'react'
-import { useT } from '../app.ts'
-import { Notice } from '../shared/Notice.tsx'
+import { useEffect, useState } from 'react'
+import { useActions, useApp, useAppStore, useT } from '../app.ts'
+import { FailureNotice, Notice } from '../shared/Notice.tsx'
+import { Switch } from '../shared/Switch.tsx'
+import text from '../shared/text.module.css'
+import { useSettingsReply } from '../store/hooks.ts'
 import { Advanced } from './Advanced.tsx'
-import { ClearHistory } from './ClearHistory.tsx'
-import { useLabel } from './Field.tsx'
-import { Fields, keywords, language, limits, switching } from './groups.tsx'
-import { Models } from './Models.tsx'
+import { General } from './General.tsx'
+import { advancedKeys } from './groups.tsx'
+import { PanelSession, useIsRefused, usePanelState, useValue } from './hooks.ts'
+import css from './panel.module.css'
 import { Problems } from './Problems.tsx'
-import { useActions, useSettings } from './store.ts'
-import { Trial } from './Trial.tsx'
-import { Unreadable } from './Unreadable.tsx'
-import { useFollow } from './useFollow.ts'
-import { useModels } from './useModels.ts'
+import { labelOf, Refusal } from './Refusal.tsx'
+import { Tabs } from './Tabs.tsx'
 
-interface Props {
-  /** The session whose popover holds the panel; none on the host's Settings page. */
-  sessionId?: string
+const views = { general: General, advanced: Advanced }
+const tabNames = ['general', 'advanced'] as const
+
+function MasterSwitch() {
+  const t = useT()
+  const { edit } = useActions()
+  return (
+    <label className={css.master}>
+      {t('settings.field.enabled.label')}
+      <Switch checked={useValue('enabled')} onChange={(enabled) => edit('enabled', { enabled })} />
+    </label>
+  )
+}
+
+/** Says so when nothing below it is in force. */
+function Idle() {
+  const t = useT()
+  const { edit } = useActions()
+  const isEnabled = useValue('enabled')
+  const state = usePanelState()
+  if (!isEnabled) return <Notice icon="pause">{t('settings.off')}</Notice>
+  if (state?.mode !== 'manual' || state.env) return null
+  return (
+    <Notice icon="pause" action={{ label: t('settings.toAuto'), run: () => void edit('mode', { mode: 'auto' }) }}>
+      {t('settings.manual')}
+    </Notice>
+  )
 }
 
 function SavedStatus() {
   const t = useT()
-  const labelOf = useLabel()
-  const key = useSettings((store) => store.justSaved?.key)
+  const control = useAppStore((store) => store.justSaved?.control)
   return (
-    <p className="ae-sr" role="status">
-      {key && `${labelOf(key)} ${t('settings.saved')}`}
+    <p className={text.unseen} role="status">
+      {control && t('settings.savedNamed', { label: labelOf(t, control) })}
     </p>
   )
 }
 
-function Form({ sessionId }: Props) {
+function Form() {
   const t = useT()
-  const catalog = useModels(sessionId)
+  const isRefused = {
+    general: useIsRefused(['preset', 'floor', 'ceiling', 'language']),
+    advanced: useIsRefused(advancedKeys),
+    overview: false,
+  }
+  const [chosen, setChosen] = useState<keyof typeof views>(isRefused.advanced ? 'advanced' : 'general')
+  const View = views[chosen]
+  const tabs = tabNames.map((name) => {
+    const label = (
+      <>
+        {t(`settings.tab.${name}`)}{' '}
+        {isRefused[name] && name !== chosen && (
+          <span className={css.tag} data-tone="error">
+            {t('settings.unsaved')}
+          </span>
+        )}
+      </>
+    )
+    return { name, label }
+  })
   return (
-    <>
+    <Tabs<keyof typeof views>
+      label={t('meta.title')}
+      tabs={tabs}
+      chosen={chosen}
+      onChoose={setChosen}
+      aside={<MasterSwitch />}
+    >
       <SavedStatus />
-      <Problems />
-      <Fields group={limits} />
-      <h3>{t('settings.keywords.title')}</h3>
-      <p className="ae-hint">{t('settings.keywords.hint')}</p>
-      <div className="ae-keywords">
-        <Fields group={keywords} />
+      <div className={css.notices}>
+        <Refusal control="enabled" />
+        {chosen === 'general' && <Idle />}
+        <Problems />
       </div>
-      <Trial sessionId={sessionId} />
-      <Fields group={switching} />
-      <Models {...catalog} />
-      <Fields group={language} />
-      <ClearHistory sessionId={sessionId} />
-      <Advanced models={catalog.models} />
-      <Notice>{t('settings.steering')}</Notice>
-    </>
+      <View />
+    </Tabs>
   )
 }
 
-export function SettingsPanel({ sessionId }: Props) {
+/** `sessionId` is the session whose popover holds the panel; the host's own pages have none. */
+export function SettingsPanel({ sessionId }: { sessionId?: string }) {
   const t = useT()
-  const { load } = useActions()
-  const isLoaded = useSettings((store) => store.view !== null)
-  const failure = useSettings((store) => store.failure)
-  useFollow(useCallback(() => void load(), [load]))
+  const { store } = useApp()
+  const { value, failure } = useSettingsReply()
+  useEffect(() => {
+    const count = (step: number) => store.setState(({ openPanels }) => ({ openPanels: openPanels + step }))
+    count(1)
+    return () => count(-1)
+  }, [store])
   return (
-    <div className="ae-settings">
-      {failure && <Unreadable failure={failure} />}
-      {isLoaded ? <Form sessionId={sessionId} /> : !failure && <p className="ae-empty">{t('common.loading')}</p>}
-    </div>
+    <PanelSession.Provider value={sessionId}>
+      <div className={css.panel} data-settings={sessionId ? 'popover' : 'page'}>
+        {failure && <FailureNotice failure={failure} />}
+        {value ? <Form /> : !failure && <p className={text.hint}>{t('common.loading')}</p>}
+      </div>
+    </PanelSession.Provider>
   )
 }

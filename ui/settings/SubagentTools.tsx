@@ -1,9 +1,10 @@
-import type { SubagentTool } from '../../server/http/wire.ts'
-import { useT } from '../app.ts'
+import type { SubagentTool } from '../../server/contract/settings.ts'
+import { useActions, useT } from '../app.ts'
 import { Notice } from '../shared/Notice.tsx'
 import { Switch } from '../shared/Switch.tsx'
 import { Field } from './Field.tsx'
-import { useActions, useSettings, useValue } from './store.ts'
+import { useReply, useValue } from './hooks.ts'
+import css from './panel.module.css'
 import { textOf } from './values.ts'
 
 const name = 'subagentTools'
@@ -26,16 +27,16 @@ const isUsual = (row: SubagentTool) => usualPair.some((usual) => textOf(usual) =
 /** Adds and removes only the usual pair. A saved list replaces the config's, so the user's own rows go along. */
 export function SubagentTools() {
   const t = useT()
-  const { save } = useActions()
-  const rows = useValue<SubagentTool[]>(name)
-  const configured = useSettings(({ view }) => view!.base.subagentTools)
+  const { edit } = useActions()
+  const rows = useValue(name)
+  const configured = useReply().base.subagentTools
   const own = joined(
     configured,
     rows.filter((row) => !isUsual(row)),
   )
   const isOn = hasPair(rows)
   const isFixed = isOn && hasPair(own)
-  const turn = (on: boolean) => save(name, on ? joined(own, usualPair) : own)
+  const turn = (on: boolean) => edit(name, { [name]: on ? joined(own, usualPair) : own })
   const hidden = missingFrom(rows, configured).map(({ toolName }) => toolName)
   return (
     <Field
@@ -43,7 +44,7 @@ export function SubagentTools() {
       renderControl={(field) => <Switch {...field} checked={isOn} disabled={isFixed} onChange={turn} />}
     >
       {rows.map(({ toolName, provider }) => (
-        <span className="ae-tag" key={toolName}>
+        <span className={css.tag} key={toolName}>
           {toolName} · {provider}
         </span>
       ))}

@@ -1,73 +1,49 @@
-import { useCallback, useId, useState } from 'react'
-import type { Row } from '../../server/http/wire.ts'
-import type { Reply } from '../api.ts'
-import { useApp, useT } from '../app.ts'
-import { fitDraft } from '../shared/draft.ts'
+import { useContext, useId } from 'react'
+import { useApp, useAppStore, useT } from '../app.ts'
 import { Effort } from '../shared/Effort.tsx'
-import { Notice } from '../shared/Notice.tsx'
+import { FailureNotice } from '../shared/Notice.tsx'
+import text from '../shared/text.module.css'
+import { usePreview } from '../store/usePreview.ts'
 import { Why } from '../why/Why.tsx'
-import { explainFailure } from './explain.ts'
+import field from './field.module.css'
+import { PanelSession } from './hooks.ts'
 import { claimForIme } from './ime.ts'
-import { useActions, useSettings } from './store.ts'
-import { useFollow } from './useFollow.ts'
+import css from './panel.module.css'
 
-const debounceMs = 120
-
-/** What `text` would get under the settings of now. The last answer stands until the next one arrives. */
-function useAnswer(session: string | undefined, text: string, isComposing: boolean): Reply<Row> | null {
-  const { api } = useApp()
-  const [answer, setAnswer] = useState<Reply<Row> | null>(null)
-  const isBlank = !text.trim()
-  if (isBlank && answer) setAnswer(null)
-  const ask = useCallback(() => {
-    if (isBlank || isComposing) return undefined
-    let wanted = true
-    const timer = setTimeout(async () => {
-      const reply = await api.preview({ session, text: fitDraft(text) })
-      if (wanted) setAnswer(reply)
-    }, debounceMs)
-    return () => {
-      wanted = false
-      clearTimeout(timer)
-    }
-  }, [api, session, text, isBlank, isComposing])
-  useFollow(ask)
-  return answer
-}
-
-/** No wrapper: the box must be a child of the whole panel to stay in sight while other settings are changed. */
-export function Trial({ sessionId }: { sessionId?: string }) {
+/** What a message would get under the settings, the mode and the picks of now. */
+export function Trial() {
   const t = useT()
   const id = useId()
-  const text = useSettings((store) => store.trial)
-  const { setTrial } = useActions()
-  const [isComposing, setComposing] = useState(false)
-  const answer = useAnswer(sessionId, text, isComposing)
+  const { store } = useApp()
+  const session = useContext(PanelSession)
+  const trial = useAppStore((state) => state.trial)
+  const { value, failure } = usePreview('trial', { session, text: trial, inSavedMode: true }) ?? {}
+  const row = value?.isCommand ? undefined : value
   return (
-    <>
-      <h3>{t('settings.trial.title')}</h3>
-      <p className="ae-hint" id={id}>
-        {t(sessionId ? 'settings.trial.inSession' : 'settings.trial.inNew')}
-      </p>
-      <div className="ae-trial ae-input" data-answered={answer?.ok}>
+    <section className={css.section}>
+      <div className={css.heading}>
+        <h3>{t('settings.trial.title')}</h3>
+        <p className={text.hint} id={id}>
+          {t(session ? 'settings.trial.inSession' : 'settings.trial.inNew')}
+        </p>
+      </div>
+      <div className={field.input}>
         <textarea
-          value={text}
+          value={trial}
+          rows={1}
           aria-label={t('settings.trial.title')}
           aria-describedby={id}
           placeholder={t('settings.trial.example')}
-          onChange={(event) => setTrial(event.target.value)}
-          onCompositionStart={() => setComposing(true)}
-          onCompositionEnd={() => setComposing(false)}
+          onChange={(event) => store.setState({ trial: event.target.value })}
           onKeyDown={claimForIme}
         />
         <output aria-label={t('settings.trial.result')}>
-          {answer?.ok && <Effort level={answer.value.level} effort={answer.value.effort} />}
+          {row && <Effort level={row.level} effort={row.effort} />}
         </output>
       </div>
-      <div className="ae-trial-why">
-        {answer &&
-          (answer.ok ? <Why row={answer.value} draft /> : <Notice tone="error">{explainFailure(t, answer)}</Notice>)}
-      </div>
-    </>
+      {row && <Why row={row} />}
+      {value?.isCommand && <p>{t('settings.trial.command')}</p>}
+      {failure && <FailureNotice failure={failure} />}
+    </section>
   )
 }

@@ -1,36 +1,38 @@
 import { type KeyboardEvent, useEffect } from 'react'
-import { useT } from '../app.ts'
+import { isTier, tiers } from '../../server/contract/tiers.ts'
+import { useActions, useT } from '../app.ts'
 import { Segmented } from '../shared/Segmented.tsx'
 import { Switch } from '../shared/Switch.tsx'
-import { tiers } from '../shared/tiers.ts'
 import { Field, type FieldProps } from './Field.tsx'
+import css from './field.module.css'
+import { useIsRefused, useText, useValue } from './hooks.ts'
 import { claimForIme } from './ime.ts'
-import { useActions, useSettings, useText, useValue } from './store.ts'
 
 export function Toggle({ name, on = true, off = false }: FieldProps & { on?: unknown; off?: unknown }) {
-  const { save } = useActions()
+  const { edit } = useActions()
   const checked = useValue(name) === on
-  return (
-    <Field
-      name={name}
-      renderControl={(field) => (
-        <Switch {...field} checked={checked} onChange={(next) => save(name, next ? on : off)} />
-      )}
-    />
-  )
+  const turn = (isOn: boolean) => edit(name, { [name]: isOn ? on : off })
+  return <Field name={name} renderControl={(field) => <Switch {...field} checked={checked} onChange={turn} />} />
+}
+
+interface ChoiceProps extends FieldProps {
+  among?: readonly string[]
+  /** Takes the place of a plain save; null is a reset. */
+  onChoose?(value: string | null): void
 }
 
 /** When `wide`, each option is a card with a line of its own. */
-export function Choice({ name, wide, among = tiers }: FieldProps & { among?: readonly string[] }) {
+export function Choice({ name, wide, among = tiers, onChoose, children }: ChoiceProps) {
   const t = useT()
-  const { save } = useActions()
+  const { edit } = useActions()
   // The server reads `auto` as "not set".
-  const chosen = useValue<string | null>(name) ?? 'auto'
+  const chosen = String(useValue(name) ?? 'auto')
+  const choose = onChoose ?? ((value: string | null) => void edit(name, { [name]: value }))
   const options = among.map((value) => {
-    const word = tiers.some((tier) => tier === value) ? `tier.${value}` : `settings.field.${name}.${value}`
+    const key = `settings.field.${name}.${value}`
     const label = (
       <>
-        {t(word)} {wide && <small>{t(`${word}Hint`)}</small>}
+        {isTier(value) ? t(`tier.${value}`) : t.maybe(key)} {wide && <small>{t.maybe(`${key}Hint`)}</small>}
       </>
     )
     return { value, label }
@@ -39,27 +41,38 @@ export function Choice({ name, wide, among = tiers }: FieldProps & { among?: rea
     <Field
       name={name}
       wide={wide}
+      onReset={() => choose(null)}
       renderControl={(field) => (
         <Segmented
+          className={wide ? css.cards : css.choice}
           label={field['aria-label']}
           describedBy={field['aria-describedby']}
           value={chosen}
           options={options}
-          onChange={(value) => save(name, value)}
+          onChange={choose}
         />
       )}
-    />
+    >
+      {children}
+    </Field>
   )
 }
 
-/** Saves on Enter, on leaving the field and on closing the panel. In a `list`, Enter also starts a new line. */
+/** Saves on Enter, on leaving the field and on leaving the page. In a `list`, Enter also starts a new line. */
 export function Text({ name, list, wide = list, children }: FieldProps & { list?: boolean }) {
   const t = useT()
-  const { type, commit } = useActions()
+  const { setDraft, saveDraft } = useActions()
   const text = useText(name)
-  const isRefused = useSettings((store) => store.refusals[name] !== undefined)
-  // A field that is removed while it has the focus gets no blur event.
-  useEffect(() => () => void commit(name), [commit, name])
+  const isRefused = useIsRefused([name])
+  useEffect(() => {
+    // A field that goes while it has the focus gets no blur event.
+    const save = () => void saveDraft(name)
+    window.addEventListener('pagehide', save)
+    return () => {
+      window.removeEventListener('pagehide', save)
+      save()
+    }
+  }, [saveDraft, name])
   const Input = list ? 'textarea' : 'input'
   return (
     <Field
@@ -68,15 +81,15 @@ export function Text({ name, list, wide = list, children }: FieldProps & { list?
       renderControl={(field) => (
         <Input
           {...field}
-          className="ae-input"
+          className={css.input}
           value={text}
-          placeholder={t(`settings.field.${name}.example`, { defaultValue: '' })}
+          placeholder={t.maybe(`settings.field.${name}.example`)}
           spellCheck={false}
           autoComplete="off"
           aria-invalid={isRefused}
-          onChange={(event) => type(name, event.target.value)}
-          onBlur={() => commit(name)}
-          onKeyDown={(event: KeyboardEvent) => !claimForIme(event) && event.key === 'Enter' && commit(name)}
+          onChange={(event) => setDraft(name, event.target.value)}
+          onBlur={() => saveDraft(name)}
+          onKeyDown={(event: KeyboardEvent) => !claimForIme(event) && event.key === 'Enter' && saveDraft(name)}
         />
       )}
     >

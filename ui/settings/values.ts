@@ -1,6 +1,13 @@
-import type { Settings } from '../../server/http/wire.ts'
+import type { Settings } from '../../server/contract/settings.ts'
 
-/** `key` may be dotted, as in `judge.scoreHigh`. */
+type Group = 'judge' | 'efforts'
+
+/** A setting's dotted key, such as `judge.scoreHigh`. */
+export type SettingKey =
+  Exclude<keyof Settings, Group> | { [Name in Group]: `${Name}.${keyof Settings[Name] & string}` }[Group]
+
+export type ValueOf<Key extends SettingKey> = Key extends keyof Settings ? Settings[Key] : unknown
+
 export const valueAt = (settings: Settings, key: string): unknown =>
   key.split('.').reduce<unknown>((group, part) => (group as Record<string, unknown> | undefined)?.[part], settings)
 
@@ -9,6 +16,8 @@ export function textOf(value: unknown): string {
   if (Array.isArray(value)) return value.map(textOf).join(', ')
   return value && typeof value === 'object' ? JSON.stringify(value) : String(value ?? '')
 }
+
+export const textAt = (settings: Settings, key: string): string => textOf(valueAt(settings, key))
 
 /** Letter case and full-width forms aside. */
 export const fold = (text: string): string => text.normalize('NFKC').toLowerCase()

@@ -1,10 +1,11 @@
 import { createStore } from 'zustand'
 import type { Language } from '../../locale/translator.ts'
+import { type EditSlice, editSlice } from '../settings/edits.ts'
 import { type BrowserSlice, browserSlice } from './browser.ts'
 import { type QuerySlice, querySlice } from './queries.ts'
 import { type WriteSlice, writeSlice } from './writes.ts'
 
-export type Store = { hostLanguage: Language } & BrowserSlice & QuerySlice & WriteSlice
+export type Store = { hostLanguage: Language } & BrowserSlice & QuerySlice & WriteSlice & EditSlice
 
 export const createAppStore = (tellOtherTabs: () => void) =>
   createStore<Store>()((...tools) => ({
@@ -12,6 +13,7 @@ export const createAppStore = (tellOtherTabs: () => void) =>
     ...browserSlice(...tools),
     ...querySlice(...tools),
     ...writeSlice(tellOtherTabs)(...tools),
+    ...editSlice(...tools),
   }))
 
 export function selectLanguage({ remembered: { language }, hostLanguage }: Store): Language {
