@@ -10,7 +10,7 @@ const PASSED_TEST = /^\s*(?:[✓✔√]|ok \d|\(pass\)|--- PASS|=== RUN|test .* 
 /** A runner's or a compiler's own verdict. A pass beside it is of some other part. */
 const FAILED = [
   /(?<![\w.:/-])[1-9]\d* (?:(?:tests?|specs?|suites?|checks?|examples?) )?(?:fail(?:ed|ing|ures?|s)?)(?= *(?:$|[,;|()=!]|\.(?: |$)|in \d|out of))/i,
-  /(?:^\W*|[,(-] *)(?:fail(?:ed|ures)?|errors)(?: *[:=] *| )[1-9]\d*(?= *(?:$|[,;)]))/i,
+  /(?:^\W*|[,(-] *)(?:fail(?:ed|ures)?|errors)(?: *[:=] *| )[1-9]\d*(?= *(?:\.?$|[,;)]))/i,
   /^\s*(?:--- )?FAIL(?:ED|URES?)?(?:$|[\s:!])|^not ok \d(?!.*# TODO)|test result: FAILED|(?:BUILD|TEST) FAIL/,
   /\berror (?:TS|CS|MSB|C)\d{4}|^error\[E\d+\]|^Found [1-9]\d* errors?(?!.* 0 remaining)|problems? \([1-9]\d* errors?/,
   /(?:passed|warnings?|skipped), [1-9]\d* errors?|[1-9]\d* errors? in [\d.]+s/,
