@@ -1,79 +1,24 @@
-import type { Rule } from './rules.ts'
-import type { Tier } from './tiers.ts'
+import type * as v from 'valibot'
+import type { Origin, settingsSchema } from './settings-schema.ts'
 
-interface JudgeOptions {
-  scoreHigh: number
-  scoreMax: number
-  lengthTiers: number[]
-  judgeMaxChars: number
-  hardKeywords: string[]
-  broadKeywords: string[]
-  maxKeywords: string[]
-  offKeywords: string[]
-  continuationKeywords: string[]
-  politenessPrefixes: string[]
-  longThreshold: number | null
-  shortThreshold: number | null
-  defaultEffort: Tier | null
-}
+// Only types come from the schema, so that the page can import the defaults without it.
 
-type NestedJudgeKey = 'scoreHigh' | 'scoreMax' | 'lengthTiers' | 'judgeMaxChars' | 'hardKeywords' | 'broadKeywords'
-
-export interface SubagentTool {
-  /** The host's way of starting a child: `spawn` or `fork`. */
-  provider: string
-  toolName: string
-  reasoningEffort: { allowed: string[]; default: string }
-  maxDepth: number | 'provider-managed'
-  agentOptions?: Record<string, unknown>
-  persona?: string
-  toolFilter?: { allow?: string[]; deny?: string[] }
-}
-
-export interface Settings extends Omit<JudgeOptions, NestedJudgeKey> {
-  enabled: boolean
-  mode: 'auto' | 'manual'
-  /** Empty is all. */
-  providers: string[]
-  global: boolean
-  respectExplicit: boolean
-  efforts: Record<Tier, string[]>
-  floor: Tier
-  ceiling: Tier
-  allowOff: boolean
-  judge: Pick<JudgeOptions, NestedJudgeKey>
-  /** Empty is off. */
-  judgeUrl: string
-  judgeTimeoutMs: number
-  secondOpinion: 'off' | 'unsure' | 'always'
-  rules: Rule[]
-  escalateOnGrowth: boolean
-  escalateOnError: boolean
-  escalateAfter: number
-  escalateTo: 'next' | 'max'
-  switching: 'eager' | 'balanced' | 'thrifty'
-  freeSwitchTokens: number
-  costAware: boolean
-  /** `max` is no cap. */
-  peakCap: Tier
-  periodOverride: 'peak' | 'offpeak' | null
-  subagents: 'auto' | 'off'
-  subagentTools: SubagentTool[]
-  notify: boolean
-  log: boolean
-  language: 'auto' | 'zh' | 'en'
-}
+export type Settings = v.InferOutput<ReturnType<typeof settingsSchema>>
+export type SubagentTool = Settings['subagentTools'][number]
 
 export interface Problem {
   /** Dotted, such as `judge.scoreHigh`. */
   key: string
-  origin: 'config' | 'saved' | 'request'
-  /** `order`: the value must stay on its side of the key named in `expected`. */
-  code: 'unknown-key' | 'boolean' | 'number' | 'choice' | 'words' | 'lengths' | 'url' | 'tools' | 'group' | 'order'
-  /** The range (`1–100`), the choices (`low, high, max`) or the other key, where the code has one. */
+  origin: Origin
+  /** The cause. `locale/store` has a sentence for each. */
+  code: string
+  /** The range (`1–100`) or the choices (`low, high, max`), where the code has them. */
   expected: string
+  /** In `rules` and `subagentTools`: the row, from 1, and the key in it. */
+  position?: number
+  field?: string
   received: string
-  /** All of the above as an English sentence, for stderr and programs. */
+  /** All of the above in English, for stderr and programs. */
   message: string
 }
 

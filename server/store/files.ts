@@ -57,7 +57,7 @@ export async function readTail(path: string, bytes: number): Promise<{ text: str
 
 async function dated(path: string) {
   const stats = await unlessMissing(stat(path))
-  return stats?.isFile() ? [{ path, changedAt: stats.mtimeMs }] : []
+  return stats?.isFile() ? [{ path, changedAt: stats.mtimeMs, size: stats.size }] : []
 }
 
 /** The directory's files whose names match, newest first. */

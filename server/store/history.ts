@@ -83,6 +83,8 @@ export function openHistory(paths: Paths, faults: Faults) {
 
     memoryAt: (_session: string, _turn: number): JudgeMemory | undefined => undefined,
     onClear: (_listener: (sessions?: string[]) => void): void => {},
+    read,
+    files: () => listByAge(paths.histories, HISTORY_FILE),
     flush: background.flush,
   }
 }

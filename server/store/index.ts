@@ -5,7 +5,7 @@ import { openPreferences } from './preferences.ts'
 import { pruneRegularly } from './prune.ts'
 import { openStates } from './states.ts'
 
-export { RefusedSettings } from '../settings/edit.ts'
+export { RefusedSettings } from './settings/edit.ts'
 export { StoreError } from './disk.ts'
 
 export type Store = ReturnType<typeof openStore>
@@ -30,5 +30,5 @@ export function openStore({ config, faults, isOpen, home = dshHome() }: Options)
     await Promise.all([states.flush(), history.flush()])
   }
 
-  return { preferences, states, history, clear: history.clear, close }
+  return { paths, preferences, states, history, clear: history.clear, close }
 }

@@ -24,6 +24,7 @@ export function pathsIn(home: string) {
     root,
     mode: join(home, 'auto-effort-mode.json'),
     settings: join(root, 'settings.json'),
+    offers: join(root, 'offers.json'),
     histories,
     states,
     history: (session: string) => join(histories, `${fileName(session)}.jsonl`),
