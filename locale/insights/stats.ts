@@ -1,5 +1,5 @@
 import { type Figures, type Overview, sumFigures, type Total } from '../../server/contract/insights.ts'
-import { tierOfEffort } from '../../server/contract/efforts.ts'
+import { routeKey, tierOfEffort } from '../../server/contract/efforts.ts'
 import { tiers } from '../../server/contract/tiers.ts'
 import { effortName } from '../explain.ts'
 import { currencyOf, formatDuration, formatMoney, formatTokens, sentences } from '../format.ts'
@@ -9,7 +9,7 @@ import type { Translate } from '../index.ts'
 
 /** `other` is thinking off, no effort, and ids that only their model knows. */
 export const bands = [...tiers, 'other'] as const
-export type Band = (typeof bands)[number]
+type Band = (typeof bands)[number]
 
 const bandOf = ({ effort }: Total): Band => tierOfEffort(effort) ?? 'other'
 export const bandName = (t: Translate, band: Band): string => t(band === 'other' ? 'overview.other' : `tier.${band}`)
@@ -36,15 +36,26 @@ export function measuredFigures(t: Translate, figures: Figures) {
   }
 }
 
-/** The most turns first. */
-export function breakdown(totals: Total[], nameOf: (total: Total) => string | null) {
-  return Array.from(Map.groupBy(totals, nameOf), ([name, parts]) => ({ name, parts, figures: sumFigures(parts) })).sort(
-    (a, b) => b.figures.turns - a.figures.turns,
-  )
+export type Breakdown = { key: string | null; name: string; figures: Figures }[]
+
+const mostTurnsFirst = (groups: Breakdown) => groups.sort((a, b) => b.figures.turns - a.figures.turns)
+
+export function byProject(t: Translate, totals: Total[]): Breakdown {
+  const nameOf = (project: string | null) =>
+    project === null ? t('overview.earlier') : project || t('overview.noProject')
+  const groups = Map.groupBy(totals, ({ project }) => project)
+  return mostTurnsFirst(Array.from(groups, ([key, parts]) => ({ key, name: nameOf(key), figures: sumFigures(parts) })))
 }
 
-export const projectName = (t: Translate, project: string | null): string =>
-  project === null ? t('overview.earlier') : project || t('overview.noProject')
+/** A model is named with its provider only where two providers serve it. */
+export function byModel(totals: Total[]): Breakdown {
+  const groups = Array.from(Map.groupBy(totals, routeKey), ([key, parts]) => {
+    const { provider, model } = parts[0]!
+    const isShared = totals.some((total) => total.model === model && total.provider !== provider)
+    return { key, name: isShared ? key : model, figures: sumFigures(parts) }
+  })
+  return mostTurnsFirst(groups)
+}
 
 function ownBaseline(t: Translate, totals: Total[]): string {
   const [effort, ...others] = new Set(totals.map(({ ownEffort }) => ownEffort))
@@ -79,7 +90,7 @@ export function describeWorth(t: Translate, totals: Total[]): string | null {
 export const raisedByUser = (sum: Figures): number => sum.thoughtHarder + sum.pickedHigher
 export const loweredByUser = (sum: Figures): number => sum.hurried + sum.pickedLower
 
-export function describeCorrections(t: Translate, sum: Figures): string {
+function describeCorrections(t: Translate, sum: Figures): string {
   const [work, up, down] = [sum.raisedByWork, raisedByUser(sum), loweredByUser(sum)]
   return work + up + down === 0 ? t('overview.noCorrections') : t('overview.corrections', { count: work, up, down })
 }
@@ -98,7 +109,7 @@ export function describeOverview(t: Translate, { totals }: Overview, days: numbe
   const sum = sumFigures(totals)
   const period = t('overview.period', { count: days })
   if (sum.turns === 0) return [t('overview.emptyLine', { period })]
-  const list = (title: string, groups: ReturnType<typeof breakdown>) => [
+  const list = (title: string, groups: Breakdown) => [
     title,
     ...groups
       .slice(0, LISTED)
@@ -110,13 +121,7 @@ export function describeOverview(t: Translate, { totals }: Overview, days: numbe
     sentences(opening, describeWorth(t, totals) ?? '').trim(),
     t('overview.measuredLine', { figures: describeMeasured(t, sum) }),
     describeCorrections(t, sum),
-    ...list(
-      t('overview.byProject'),
-      breakdown(totals, ({ project }) => projectName(t, project)),
-    ),
-    ...list(
-      t('overview.byModel'),
-      breakdown(totals, ({ model }) => model),
-    ),
+    ...list(t('overview.byProject'), byProject(t, totals)),
+    ...list(t('overview.byModel'), byModel(totals)),
   ]
 }

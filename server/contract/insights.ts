@@ -1,10 +1,15 @@
 import type { Route } from './efforts.ts'
+import type { Row } from './row.ts'
 import type { Rule } from './rules.ts'
 import type { Tier } from './tiers.ts'
 
 // The bodies and replies of the routes that look back over many sessions.
 
 export const MAX_DAYS = 90
+
+/** The turn that Think harder sent. */
+export const isFollowUp = ({ reasons, changes }: Row): boolean =>
+  reasons.some(({ id }) => id === 'redo') || changes.some(({ kind }) => kind === 'redo')
 
 const noCounts = {
   turns: 0,

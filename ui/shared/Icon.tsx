@@ -16,6 +16,7 @@ const paths = {
   deeper: 'M4 8.5 8 4.5l4 4M4 12.5l4-4 4 4',
   hurry: 'M9 1.8 3.5 9H8l-1 5.2L12.5 7H8Z',
   stop: 'M4.5 4.5h7v7h-7Z',
+  edit: 'm3 13 .7-3L11 2.7 13.3 5 6 12.3Z',
   trash: 'M3 4.5h10M6.5 4.5V3h3v1.5m-5 0L5 13h6l.5-8.5',
   pause: 'M6 4v8m4-8v8',
 }

@@ -1,5 +1,6 @@
 import type { Change } from '../../contract/changes.ts'
 import { tierOfEffort } from '../../contract/efforts.ts'
+import { isFollowUp } from '../../contract/insights.ts'
 import type { Row } from '../../contract/row.ts'
 import { isAbove, type Tier } from '../../contract/tiers.ts'
 
@@ -13,8 +14,6 @@ export const changesOf = ({ changes, stretches = [] }: Row): Change[] => [
   ...changes,
   ...stretches.flatMap(({ cause }) => cause ?? []),
 ]
-
-const isFollowUp = (row: Row) => row.reasons.some(({ id }) => id === 'redo') || hasChange(row, 'redo')
 
 export const hasChange = (row: Row, ...kinds: Change['kind'][]): boolean =>
   changesOf(row).some(({ kind }) => kinds.includes(kind))

@@ -1,0 +1,142 @@
+import { useMemo } from 'react'
+import type { Translate } from '../../locale/index.ts'
+import type { Obstacle } from '../../server/contract/insights.ts'
+import type { Row } from '../../server/contract/row.ts'
+import type { Rule } from '../../server/contract/rules.ts'
+import { holdOf } from '../../server/contract/stretches.ts'
+import { isAbove, type Tier } from '../../server/contract/tiers.ts'
+import { post } from '../api.ts'
+import { useT } from '../app.ts'
+import { Button } from '../shared/Button.tsx'
+import { FailureNotice, Notice } from '../shared/Notice.tsx'
+import { useQuery } from '../store/hooks.ts'
+import { describeEntry } from './describe.ts'
+import css from './rules.module.css'
+import { TextField } from './TextField.tsx'
+import { Trial, useTrial } from './Trial.tsx'
+import { formatWords, parseWords } from './words.ts'
+
+/** Any one word fires a rule, so more than a few would catch unrelated messages. */
+const PROPOSED_WORDS = 2
+
+export interface Wish {
+  tier: Tier
+  /** As typed; the proposed words until then. */
+  words?: string
+  isEverywhere?: boolean
+  /** The general limit that the rule replaces with its own tier. */
+  passes?: 'floor' | 'ceiling' | undefined
+}
+
+function describeObstacle(t: Translate, obstacle: Obstacle): string {
+  return t(`rules.obstacle.${obstacle.kind}`, {
+    ...('gives' in obstacle && { tier: t(`tier.${obstacle.gives}`) }),
+    ...('rule' in obstacle && { rule: describeEntry(t, obstacle.rule) }),
+  })
+}
+
+/** What decided this turn above any rule. */
+function describeOverruling(t: Translate, row: Row, tier: Tier): string | null {
+  if (!['auto', 'once', 'hurry', 'fault'].includes(row.source))
+    return t('rules.obstacle.source', { source: t(`source.${row.source}`) })
+  const hold = holdOf(row)
+  return hold && isAbove(hold.to, tier) ? t('rules.obstacle.hold') : null
+}
+
+interface Props {
+  row: Row
+  wish: Wish
+  onChange(wish: Wish | null): void
+  onSave(rule: Rule): void
+}
+
+/** The rule that would have given the turn the wished tier, ready to adjust and save. */
+export function Proposal({ row, wish, onChange, onSave }: Props) {
+  const t = useT()
+  const { ts, task, project, provider, model } = row
+  const telling = useQuery(
+    useMemo(
+      () => ({ name: `words ${ts}`, ask: () => post<{ words: string[] }>('rules/words', { text: task }) }),
+      [ts, task],
+    ),
+  )
+  const typed = wish.words ?? formatWords(telling.value?.words.slice(0, PROPOSED_WORDS) ?? [])
+  const words = parseWords(typed)
+  const rule: Rule | null =
+    words.length > 0
+      ? {
+          words,
+          ...(project && !wish.isEverywhere && { project }),
+          tier: wish.tier,
+          ...(wish.passes && { [wish.passes]: wish.tier }),
+        }
+      : null
+  const trial = useTrial(String(ts), rule, { task, project, provider, model, tier: row.tier })
+  const obstacle = trial.value?.obstacle
+  const limit = obstacle?.kind === 'floor' || obstacle?.kind === 'ceiling' ? obstacle.kind : undefined
+  const overruling = describeOverruling(t, row, wish.tier)
+  const unused = telling.value?.words.filter((word) => !words.includes(word)) ?? []
+  const submit = () => rule && onSave(rule)
+
+  return (
+    <div className={css.form} role="group" aria-label={t('rules.adding')}>
+      <TextField
+        label={t('rules.sendWhen', { tier: t(`tier.${wish.tier}`) })}
+        hint={telling.value && !rule ? t('rules.needsWord') : undefined}
+        value={typed}
+        onChange={(value) => onChange({ ...wish, words: value })}
+        onSubmit={submit}
+      />
+      {unused.length > 0 && (
+        <div className={css.words}>
+          {unused.map((word) => (
+            <Button
+              key={word}
+              variant="outline"
+              icon="plus"
+              aria-label={t('rules.addWord', { word })}
+              onClick={() => onChange({ ...wish, words: formatWords([...words, word]) })}
+            >
+              {word}
+            </Button>
+          ))}
+        </div>
+      )}
+      {project && (
+        <label className={css.check}>
+          <input
+            type="checkbox"
+            checked={!wish.isEverywhere}
+            onChange={(event) => onChange({ ...wish, isEverywhere: !event.target.checked })}
+          />
+          {t('rules.onlyIn', { project })}
+        </label>
+      )}
+      {wish.passes && (
+        <label className={css.check}>
+          <input type="checkbox" checked onChange={() => onChange({ ...wish, passes: undefined })} />
+          {t(`rules.passes.${wish.passes}`)}
+        </label>
+      )}
+      {telling.failure && <FailureNotice failure={telling.failure} />}
+      <Trial trial={trial} />
+      <div className={css.outcome} role="status">
+        {obstacle && (
+          <Notice
+            tone="warning"
+            action={limit && { label: t('rules.pass'), run: () => onChange({ ...wish, passes: limit }) }}
+          >
+            {describeObstacle(t, obstacle)}
+          </Notice>
+        )}
+        {overruling && <Notice>{overruling}</Notice>}
+      </div>
+      <div className={css.actions}>
+        <Button onClick={() => onChange(null)}>{t('rules.cancel')}</Button>
+        <Button variant="primary" disabled={!rule} onClick={submit}>
+          {t('rules.add')}
+        </Button>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,55 @@
+import { useEffect, useMemo, useState } from 'react'
+import type { RuleTrial, Sample } from '../../server/contract/insights.ts'
+import type { Rule } from '../../server/contract/rules.ts'
+import { describeFailure, post } from '../api.ts'
+import { useT } from '../app.ts'
+import text from '../shared/text.module.css'
+import { type Loaded, useQuery } from '../store/hooks.ts'
+import css from './rules.module.css'
+
+const TYPING_PAUSE_MS = 250
+const LISTED = 4
+
+/** What the rule would have done to recent turns. Null tries nothing. */
+export function useTrial(name: string, rule: Rule | null, turn?: Sample): Loaded<RuleTrial> {
+  const typed = rule && JSON.stringify({ rule, turn })
+  const [question, setQuestion] = useState(typed)
+  useEffect(() => {
+    const timer = setTimeout(() => setQuestion(typed), question ? TYPING_PAUSE_MS : 0)
+    return () => clearTimeout(timer)
+  }, [typed, question])
+  const ask = (body: string) => ({
+    name: `trial ${name}`,
+    question: body,
+    ask: () => post<RuleTrial>('rules/try', JSON.parse(body)),
+  })
+  const answer = useQuery(useMemo(() => (question ? ask(question) : null), [name, question]))
+  return typed && answer.question === question ? answer : {}
+}
+
+export function Trial({ trial: { value, failure } }: { trial: Loaded<RuleTrial> }) {
+  const t = useT()
+  const { changed = [], tried = 0 } = value ?? {}
+  const summary = t(changed.length > 0 ? 'rules.wouldChange' : 'rules.wouldChangeNone', {
+    changed: changed.length,
+    count: tried,
+  })
+  return (
+    <div className={css.trial} aria-live="polite">
+      <p className={text.hint}>{failure ? describeFailure(t, failure) : tried > 0 && summary}</p>
+      {!failure && changed.length > 0 && (
+        <ul>
+          {changed.slice(0, LISTED).map(({ ts, task, from, to }) => (
+            <li key={ts}>
+              <span title={task}>{task}</span>
+              <b>
+                {t(`tier.${from}`)} → {t(`tier.${to}`)}
+              </b>
+            </li>
+          ))}
+          {changed.length > LISTED && <li>{t('rules.andMore', { count: changed.length - LISTED })}</li>}
+        </ul>
+      )}
+    </div>
+  )
+}

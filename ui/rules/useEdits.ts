@@ -1,0 +1,53 @@
+import { useRef, useState } from 'react'
+import { describeProblem } from '../../locale/store/problems.ts'
+import type { SettingsReply } from '../../server/contract/routes.ts'
+import { describeFailure, type Failure, get } from '../api.ts'
+import { useActions, useT } from '../app.ts'
+import { applyEdit, type Edit } from './entries.ts'
+
+/** A change to the settings, worked out from what is saved when its turn comes. */
+export type Plan = (saved: SettingsReply) => { changes: Record<string, unknown>; undo: Plan }
+
+export const planOf =
+  (edit: Edit): Plan =>
+  (saved) => {
+    const { changes, undo } = applyEdit(saved, edit)
+    return { changes, undo: planOf(undo) }
+  }
+
+export type Edits = ReturnType<typeof useEdits>
+
+/** Saves changes in order, and keeps what became of the last: its message with Undo, or why it failed. */
+export function useEdits() {
+  const t = useT()
+  const { saveSettings } = useActions()
+  const [done, setDone] = useState<{ message: string; undo: Plan } | null>(null)
+  const [failure, setFailure] = useState<Failure | null>(null)
+  const queue = useRef<Promise<unknown>>(Promise.resolve())
+
+  async function run(plan: Plan, message: string | null): Promise<boolean> {
+    // A list is saved whole, so start from the newest: another browser may have added to it.
+    const saved = await get<SettingsReply>('settings')
+    const change = saved.ok ? plan(saved.value) : null
+    const reply = change ? await saveSettings(change.changes) : saved
+    setFailure(reply.ok ? null : reply)
+    if (reply.ok) setDone(message && change ? { message, undo: change.undo } : null)
+    return reply.ok
+  }
+
+  function save(plan: Plan, message: string | null): Promise<boolean> {
+    const result = queue.current.then(() => run(plan, message))
+    queue.current = result
+    return result
+  }
+
+  const problem = failure?.problems?.[0]
+  return {
+    save,
+    message: done?.message,
+    undo: () => void (done && save(done.undo, null)),
+    error:
+      failure && t('rules.notSaved', { cause: problem ? describeProblem(t, problem) : describeFailure(t, failure) }),
+    clearError: () => setFailure(null),
+  }
+}
