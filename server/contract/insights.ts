@@ -97,12 +97,7 @@ export interface Fired {
 }
 
 /** What a rule needs to know of a turn. */
-export interface Sample extends Route {
-  task: string
-  project?: string | null | undefined
-  /** The verdict. */
-  tier: Tier
-}
+export type Sample = Pick<Row, 'task' | 'project' | 'provider' | 'model' | 'period' | 'tier' | 'reasons' | 'changes'>
 
 /** POST `rules/try` with `{rule, turn?: Sample}`. Nothing is saved. */
 export interface RuleTrial {
@@ -114,8 +109,11 @@ export interface RuleTrial {
   obstacle: Obstacle | null
 }
 
+/** `message` is what the message itself brought: a stated wish, a keyword for max, an image, plan mode. */
 export type Obstacle =
-  { kind: 'no-match' } | { kind: 'floor' | 'ceiling'; gives: Tier } | { kind: 'rule'; gives: Tier; rule: Rule }
+  | { kind: 'no-match' }
+  | { kind: 'floor' | 'ceiling' | 'peak' | 'message'; gives: Tier }
+  | { kind: 'rule'; gives: Tier; rule: Rule }
 
 /** GET `rules/offer?session=` replies `{offer}`. POST `rules/offer` with its `{turns}` records that it was made. */
 export interface Offer {

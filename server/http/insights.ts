@@ -1,8 +1,8 @@
 import { Hono } from 'hono/tiny'
 import * as v from 'valibot'
 import { MAX_DAYS } from '../contract/insights.ts'
+import { rowSchema } from '../contract/row.ts'
 import { ruleSchema } from '../contract/rules.ts'
-import { tierSchema } from '../contract/tiers.ts'
 import { whole } from '../contract/values.ts'
 import { tellingWords } from '../judge/keywords.ts'
 import type { Insights } from '../store/insights/index.ts'
@@ -18,13 +18,7 @@ function isTimeZone(timeZone: string): boolean {
 
 const days = v.message(whole(1, MAX_DAYS), `must be a whole number from 1 to ${MAX_DAYS}`)
 const timeZone = v.pipe(v.string(), v.check(isTimeZone, 'must be a time zone such as Asia/Shanghai'))
-const turn = v.object({
-  task: v.string(),
-  project: v.nullish(v.string()),
-  provider: v.string(),
-  model: v.string(),
-  tier: tierSchema,
-})
+const turn = v.pick(rowSchema, ['task', 'project', 'provider', 'model', 'period', 'tier', 'reasons', 'changes'])
 
 const overviewQuery = v.object({ days: v.optional(days, '7'), timeZone: v.optional(timeZone) })
 const offerQuery = v.object({ session: v.pipe(v.string(), v.nonEmpty('must not be empty')) }, 'is required')

@@ -53,7 +53,7 @@ interface Props {
 /** The rule that would have given the turn the wished tier, ready to adjust and save. */
 export function Proposal({ row, wish, onChange, onSave }: Props) {
   const t = useT()
-  const { ts, task, project, provider, model } = row
+  const { ts, task, project, provider, model, period, tier, reasons, changes } = row
   const telling = useQuery(
     useMemo(
       () => ({ name: `words ${ts}`, ask: () => post<{ words: string[] }>('rules/words', { text: task }) }),
@@ -71,7 +71,7 @@ export function Proposal({ row, wish, onChange, onSave }: Props) {
           ...(wish.passes && { [wish.passes]: wish.tier }),
         }
       : null
-  const trial = useTrial(String(ts), rule, { task, project, provider, model, tier: row.tier })
+  const trial = useTrial(String(ts), rule, { task, project, provider, model, period, tier, reasons, changes })
   const obstacle = trial.value?.obstacle
   const limit = obstacle?.kind === 'floor' || obstacle?.kind === 'ceiling' ? obstacle.kind : undefined
   const overruling = describeOverruling(t, row, wish.tier)

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'react'
+import { quotation } from '../../locale/explain.ts'
 import type { RuleTrial, Sample } from '../../server/contract/insights.ts'
 import type { Rule } from '../../server/contract/rules.ts'
 import { describeFailure, post } from '../api.ts'
@@ -10,7 +11,7 @@ import css from './rules.module.css'
 const TYPING_PAUSE_MS = 250
 const LISTED = 4
 
-/** What the rule would have done to recent turns. Null tries nothing. */
+/** What the rule would have done to recent turns. The last answer stays while typing goes on. Null tries nothing. */
 export function useTrial(name: string, rule: Rule | null, turn?: Sample): Loaded<RuleTrial> {
   const typed = rule && JSON.stringify({ rule, turn })
   const [question, setQuestion] = useState(typed)
@@ -18,13 +19,12 @@ export function useTrial(name: string, rule: Rule | null, turn?: Sample): Loaded
     const timer = setTimeout(() => setQuestion(typed), question ? TYPING_PAUSE_MS : 0)
     return () => clearTimeout(timer)
   }, [typed, question])
-  const ask = (body: string) => ({
-    name: `trial ${name}`,
-    question: body,
-    ask: () => post<RuleTrial>('rules/try', JSON.parse(body)),
-  })
-  const answer = useQuery(useMemo(() => (question ? ask(question) : null), [name, question]))
-  return typed && answer.question === question ? answer : {}
+  const query = useMemo(() => {
+    const ask = () => post<RuleTrial>('rules/try', JSON.parse(question!))
+    return question ? { name: `trial ${name}`, question, ask } : null
+  }, [name, question])
+  const answer = useQuery(query)
+  return typed ? answer : {}
 }
 
 export function Trial({ trial: { value, failure } }: { trial: Loaded<RuleTrial> }) {
@@ -41,7 +41,7 @@ export function Trial({ trial: { value, failure } }: { trial: Loaded<RuleTrial> 
         <ul>
           {changed.slice(0, LISTED).map(({ ts, task, from, to }) => (
             <li key={ts}>
-              <span title={task}>{task}</span>
+              <span title={quotation(task)}>{quotation(task)}</span>
               <b>
                 {t(`tier.${from}`)} → {t(`tier.${to}`)}
               </b>

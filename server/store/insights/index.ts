@@ -1,5 +1,12 @@
 import * as v from 'valibot'
-import type { Fired, Offer, Overview, RuleTrial, Sample } from '../../contract/insights.ts'
+import {
+  type Fired,
+  isFollowUp,
+  type Offer,
+  type Overview,
+  type RuleTrial,
+  type Sample,
+} from '../../contract/insights.ts'
 import type { Row } from '../../contract/row.ts'
 import type { Rule } from '../../contract/rules.ts'
 import { correctionsIn } from '../../policy/insights/corrections.ts'
@@ -16,6 +23,8 @@ const DAY_MS = 24 * 3_600_000
 const RECENT = { turns: 200, sessions: 100, turnsPerSession: 50 }
 const OVERRIDDEN_SESSIONS = 200
 const OFFERED_TURNS = 1000
+/** Think harder can go from off to low, to high and to max. */
+const FOLLOW_UPS = 3
 
 const offersFile = v.object({ turns: v.array(v.number()) })
 
@@ -54,7 +63,7 @@ export function openInsights({ history, preferences, paths }: Pick<Store, 'histo
       )
       const digests = await digestsSince(Date.now() - (count + 1) * DAY_MS, timeZone)
       const totals = mergeTotals(digests.flatMap((digest) => digest.totals).filter(({ day }) => days.includes(day)))
-      return { timeZone, days: days.reverse(), totals: totals.sort((a, b) => a.day.localeCompare(b.day)) }
+      return { timeZone, days: days.toReversed(), totals: totals.sort((a, b) => a.day.localeCompare(b.day)) }
     },
 
     async fired(): Promise<Fired> {
@@ -70,10 +79,12 @@ export function openInsights({ history, preferences, paths }: Pick<Store, 'histo
       return { tried: rows.length, changed: changedBy(rule, rows, settings), obstacle }
     },
 
-    /** For the session's latest override. */
+    /** For the session's last turn, if the user overrode it. */
     async offer(session: string): Promise<Offer | null> {
-      const latest = overridesIn((await history.page(session, 5)).rows).at(-1)
-      if (!latest) return null
+      const { rows } = await history.page(session, FOLLOW_UPS + 1)
+      const asked = rows.findLast((row) => !isFollowUp(row))
+      const latest = overridesIn(rows).find(({ row }) => row === asked)
+      if (!latest || offered().includes(latest.row.ts)) return null
       const evidence = { overrides: await allOverrides(), recent: await recentRows(), offered: offered() }
       return offerAfter(latest, evidence, preferences.settings())
     },
