@@ -1,4 +1,5 @@
 import { type InputHTMLAttributes, type KeyboardEvent, useId } from 'react'
+import { claimForIme } from '../settings/ime.ts'
 import text from '../shared/text.module.css'
 import css from './rules.module.css'
 
@@ -15,9 +16,7 @@ export function TextField({ label, hint, choices, onChange, onSubmit, ...rest }:
   const id = useId()
 
   function onKeyDown(event: KeyboardEvent) {
-    // Enter and Escape belong to the input method while it composes. Safari marks that last key with 229 alone.
-    if (event.nativeEvent.isComposing || event.keyCode === 229) return event.stopPropagation()
-    if (event.key !== 'Enter') return
+    if (claimForIme(event) || event.key !== 'Enter') return
     event.preventDefault()
     onSubmit()
   }
