@@ -1,7 +1,7 @@
 // `npm test`: every static check, then every test. With arguments it runs only Vitest, and passes them on.
 import { existsSync, readFileSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
-import { stopAll, temporaryDirectory } from '../test/host/cleanup.ts'
+import { stopAll, temporaryDirectory } from './host/cleanup.ts'
 import { root, runInTerminal } from './setup/system.js'
 import { summarize, testOutcomes } from './tally.ts'
 
@@ -12,7 +12,7 @@ const CHECKS = {
   'unused code': ['knip'],
 }
 
-async function runCheck(name: string, [program, ...args]: string[]) {
+async function runCheck(name: string, [program = '', ...args]: string[]) {
   console.log(`\n> ${name}: ${program} ${args.join(' ')}`)
   return { name, status: (await runInTerminal(program, args)) === 0 ? 'passed' : 'failed' }
 }

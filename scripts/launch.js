@@ -1,15 +1,17 @@
 // Backs every npm script. It and setup/ are plain JavaScript without dependencies: they run before anything is installed.
 import { delimiter, dirname, join } from 'node:path'
 import { ensureChromium } from './setup/chromium.js'
+import { ensureHost, ensureRc8, ensureSandbox } from './setup/hosts.js'
 import { ensureNode } from './setup/node.js'
-import { ensureHost, ensurePackages } from './setup/packages.js'
+import { ensurePackages } from './setup/packages.js'
 import { root, runInTerminal } from './setup/system.js'
 
 const COMMANDS = {
-  start: { file: 'scripts/start.ts', needs: [ensureHost] },
-  test: { file: 'scripts/check.ts', needs: [ensureHost, ensureChromium] },
+  start: { file: 'scripts/start.ts' },
+  test: { file: 'scripts/check.ts', needs: [ensureHost, ensureRc8, ensureSandbox, ensureChromium] },
   build: { file: 'node_modules/vite/bin/vite.js', fixed: ['build', root] },
   eval: { file: 'scripts/judge/eval.ts' },
+  'eval:work': { file: 'scripts/work/index.ts' },
   fit: { file: 'scripts/judge/fit.ts' },
   bench: { file: 'scripts/bench/index.ts', needs: [ensureHost, ensureChromium] },
   'bench:judge': { file: 'scripts/judge/bench.ts' },

@@ -3,25 +3,32 @@ import { existsSync } from 'node:fs'
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { stopAll, tracked } from '../test/host/cleanup.ts'
-import { bootWeb, dshPlugin, rpc } from '../test/host/dsh.ts'
-import { offlineEnvironment, writeSettings } from '../test/host/home.ts'
-import { startModel } from '../test/host/model/server.ts'
-import { currentTarball } from '../test/host/plugin.ts'
-import { isBusy } from '../test/host/port.ts'
+import { connect } from './host/api/index.ts'
+import { stopAll, tracked } from './host/cleanup.ts'
+import { bootWeb, dshPlugin } from './host/dsh.ts'
+import { type Version, writeHostSettings } from './host/home.ts'
+import { startModel } from './host/model/server.ts'
+import { offlineArguments, offlineEnvironment } from './host/offline.ts'
+import { currentTarball } from './host/plugin.ts'
+import { isBusy } from './host/port.ts'
+import { ensureHost, ensureRc8 } from './setup/hosts.js'
 import { root, STOP_SIGNALS } from './setup/system.js'
 
 const OPTIONS = {
   // Not the host's default, 3080, which is left to the user's own DSH.
   port: { type: 'string', default: '3180' },
-  home: { type: 'string', default: join(root, '.cache/home') },
+  home: { type: 'string' },
+  rc8: { type: 'boolean', default: false },
   'no-open': { type: 'boolean', default: false },
 } as const
 
 function readOptions() {
-  const { port, home, 'no-open': noOpen } = parseArgs({ options: OPTIONS }).values
+  const { port, home, rc8, 'no-open': noOpen } = parseArgs({ options: OPTIONS }).values
   if (!/^\d+$/.test(port) || Number(port) > 65_535) throw new Error(`--port takes 0 to 65535, not "${port}".`)
-  return { port: Number(port), home: resolve(home), hostArgs: noOpen ? ['--no-open'] : [] }
+  const version: Version = rc8 ? 'rc.8' : '0.2'
+  // Each version has a home of its own, since rc.8 cannot read the sessions of 0.2.
+  const ownHome = join(root, `.cache/home-${version}`)
+  return { version, port: Number(port), home: resolve(home ?? ownHome), hostArgs: noOpen ? ['--no-open'] : [] }
 }
 
 function isAlive(pid: number) {
@@ -54,29 +61,30 @@ function announce(url: string, home: string, scripted: boolean) {
   )
 }
 
-async function serve({ port, home, hostArgs }: ReturnType<typeof readOptions>) {
+async function serve({ version, port, home, hostArgs }: ReturnType<typeof readOptions>) {
   const record = join(home, 'running')
   const cwd = join(home, 'playground')
   const scripted = !process.env.DEEPSEEK_API_KEY
   await refuseSecondHost(record)
+  await (version === 'rc.8' ? ensureRc8() : ensureHost())
   console.log('Building and installing the plugin…')
   const model = await startModel()
+  const launch = { version, home, cwd, env: scripted ? offlineEnvironment(model.url) : {} }
   await mkdir(cwd, { recursive: true })
-  await writeSettings(home, model.url)
-  await dshPlugin(home, 'web', 'add', await currentTarball())
+  await dshPlugin(launch, 'web', 'add', await currentTarball())
+  await writeHostSettings(launch, 'web', model.url)
 
-  console.log('Starting DeepSeek Harness…')
-  const dsh = await bootWeb(
-    { home, cwd, env: scripted ? offlineEnvironment(model.url) : {} },
-    await choosePort(port),
-    hostArgs,
-  )
+  console.log(`Starting DeepSeek Harness ${version}…`)
+  const offline = await offlineArguments(version, 'web', scripted ? model.url : undefined)
+  const dsh = await bootWeb(launch, [...offline, '--port', String(await choosePort(port)), ...hostArgs])
   process.stderr.write(dsh.output.stderr)
   dsh.child.stderr.pipe(process.stderr)
   await writeFile(record, `${dsh.child.pid} ${dsh.url}`)
   tracked(() => rm(record, { force: true }))
-  await rpc(dsh.url, 'workspace.create', { path: cwd })
-  announce(dsh.url, home, scripted)
+  const api = await connect(version, dsh.loginUrl)
+  await api.rpc('workspace.create', { path: cwd })
+  api.close()
+  announce(dsh.loginUrl, home, scripted)
   const { code } = await dsh.closed
   throw new Error(`DeepSeek Harness has exited (${code ?? dsh.child.signalCode}).`)
 }
@@ -85,7 +93,7 @@ const interrupted = new Promise((stop) => STOP_SIGNALS.forEach((signal) => proce
 try {
   await Promise.race([interrupted, serve(readOptions())])
 } catch (error) {
-  console.error(error.message)
+  console.error((error as Error).message)
   process.exitCode = 1
 }
 await stopAll()

@@ -2,8 +2,6 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { install, root } from './system.js'
 
-const HOST = join(root, 'test/host/install')
-
 const read = (...path) => (existsSync(join(...path)) ? readFileSync(join(...path), 'utf8') : undefined)
 const packagesOf = (lockfile = '{}') => JSON.parse(lockfile).packages ?? {}
 
@@ -14,9 +12,4 @@ export async function ensurePackages() {
     ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
   )
   if (!current) await install('the development tools', 'npm', ['ci', '--include=dev', '--no-audit', '--no-fund'])
-}
-
-export async function ensureHost() {
-  if (read(HOST, 'node_modules/.pnpm/lock.yaml') === read(HOST, 'pnpm-lock.yaml')) return
-  await install('DeepSeek Harness into test/host/install', 'pnpm', ['install', '--frozen-lockfile'], { cwd: HOST })
 }

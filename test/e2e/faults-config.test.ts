@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { writePatch } from '../host/home.ts'
+import { writePatch } from '../../scripts/host/home.ts'
 import { type Host, runHeadless, startHost } from '../host/index.ts'
 import { easy, hard, ordinary } from '../messages.ts'
 import { bash, effortsOf, faultsOf, rowsOf } from './fixtures/helpers.ts'

@@ -1,5 +1,5 @@
 import { afterEach, beforeAll, describe, expect, it } from 'vitest'
-import { apiKeyVariable } from '../host/model/catalog.ts'
+import { apiKeyVariable } from '../../scripts/host/model/catalog.ts'
 import { type Host, models, startHost } from '../host/index.ts'
 import { easy, hard } from '../messages.ts'
 import { gatherCrowd, makePicks, outcomeOf, playAtOnce } from './fixtures/crowd.ts'

@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { dshPlugin } from '../host/dsh.ts'
+import { dshPlugin } from '../../scripts/host/dsh.ts'
 import { type Host, models, startHost } from '../host/index.ts'
-import { currentTarball } from '../host/plugin.ts'
+import { currentTarball } from '../../scripts/host/plugin.ts'
 import { easy, hard, ordinary } from '../messages.ts'
 
 let host: Host

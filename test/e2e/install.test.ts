@@ -2,9 +2,9 @@ import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterEach, expect, it } from 'vitest'
-import { dshPlugin } from '../host/dsh.ts'
+import { dshPlugin } from '../../scripts/host/dsh.ts'
 import { openPage, root, selectors, startHost, stopAll, temporaryDirectory } from '../host/index.ts'
-import { currentTarball, run, unpack } from '../host/plugin.ts'
+import { currentTarball, run, unpack } from '../../scripts/host/plugin.ts'
 
 afterEach(stopAll)
 

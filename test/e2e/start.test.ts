@@ -3,12 +3,12 @@ import { once } from 'node:events'
 import { appendFile, realpath } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterEach, expect, it } from 'vitest'
-import { tracked } from '../host/cleanup.ts'
-import { rpc } from '../host/dsh.ts'
+import { tracked } from '../../scripts/host/cleanup.ts'
+import { rpc } from '../../scripts/host/dsh.ts'
 import { root, startHost, stopAll, temporaryDirectory, until } from '../host/index.ts'
-import { startModel } from '../host/model/server.ts'
-import { currentTarball, pack, unpack } from '../host/plugin.ts'
-import { isBusy } from '../host/port.ts'
+import { startModel } from '../../scripts/host/model/server.ts'
+import { currentTarball, pack, unpack } from '../../scripts/host/plugin.ts'
+import { isBusy } from '../../scripts/host/port.ts'
 
 afterEach(stopAll)
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
 import { type Host, models, openPage, selectors, startHost } from '../host/index.ts'
-import { providerSettings } from '../host/model/catalog.ts'
+import { providerSettings } from '../../scripts/host/model/catalog.ts'
 import { startRemoteJudge } from '../host/remote-judge.ts'
 import { easy, hard, ordinary } from '../messages.ts'
 import { controls } from './ui-page.ts'

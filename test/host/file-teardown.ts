@@ -1,4 +1,4 @@
 import { afterAll } from 'vitest'
-import { stopAll } from './cleanup.ts'
+import { stopAll } from '../../scripts/host/cleanup.ts'
 
 afterAll(stopAll)

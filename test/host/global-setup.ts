@@ -1,5 +1,5 @@
-import { stopAll } from './cleanup.ts'
-import { currentTarball } from './plugin.ts'
+import { stopAll } from '../../scripts/host/cleanup.ts'
+import { currentTarball } from '../../scripts/host/plugin.ts'
 
 export async function setup() {
   process.env.PLUGIN_TARBALL = await currentTarball()

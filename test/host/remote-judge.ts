@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
-import { tracked } from './cleanup.ts'
+import { tracked } from '../../scripts/host/cleanup.ts'
 
 /** A stand-in for Laya on loopback. `answer` gives a reply's JSON, or writes the response itself and gives nothing. */
 export async function startRemoteJudge(answer: (question: any, response: any) => unknown) {

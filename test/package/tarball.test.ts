@@ -7,8 +7,8 @@ import { gzipSync } from 'node:zlib'
 import { publint } from 'publint'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
-import { stopAll } from '../host/cleanup.ts'
-import { currentTarball, run, unpack } from '../host/plugin.ts'
+import { stopAll } from '../../scripts/host/cleanup.ts'
+import { currentTarball, run, unpack } from '../../scripts/host/plugin.ts'
 import { root } from '../../scripts/setup/system.js'
 
 const SUPPLIED_BY_THE_PAGE = ['react', 'react/jsx-runtime', 'react-dom', 'react-dom/client']

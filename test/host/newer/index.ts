@@ -1,10 +1,18 @@
 import { afterEach, beforeAll, describe, expect } from 'vitest'
-import { type HostOptions, startHost } from '../host.ts'
-import { models } from '../model/catalog.ts'
+import { type HostOptions, startHost } from '../../../scripts/host/host.ts'
+import { localPlugin } from '../../../scripts/host/local-plugin.ts'
+import { models } from '../../../scripts/host/model/catalog.ts'
 
-export function startNewerHost({ config, ...options }: HostOptions) {
-  const standIn = { id: 'newer', name: new URL('stand-in.js', import.meta.url).href, config }
-  return startHost({ ...options, rows: [{ id: 'auto-effort', disabled: true }, { insert: [standIn] }] })
+type StandInOption = 'modelsUpdated' | 'retry' | 'unnamedForks' | 'peerGuard'
+
+/** The real 0.2.1, made to follow the rules of 0.2.2 and later. `stand-in.js` describes each option. */
+export function startNewerHost({
+  standIn = [],
+  rows = [],
+  ...options
+}: HostOptions & { standIn?: StandInOption[] } = {}) {
+  const row = localPlugin('stand-in', new URL('stand-in.js', import.meta.url), { options: standIn })
+  return startHost({ ...options, rows: [...rows, row, { id: 'auto-effort', inject: ['standIn'] }] })
 }
 
 export type SharedHost = Awaited<ReturnType<typeof startHost>> & {
@@ -42,10 +50,4 @@ export function onBothHosts(suite: (host: SharedHost) => void) {
   })
 }
 
-export const bash = (command: string, more = {}) => ({ name: 'bash', args: { command, description: 'Run', ...more } })
-
-/** A script that makes these tool calls, one a step, and then answers. */
-export const calling =
-  (...tools) =>
-  ({ toolResults }) =>
-    toolResults.length < tools.length ? { tools: [tools[toolResults.length]] } : undefined
+export { bash, calling } from '../tool-calls.ts'

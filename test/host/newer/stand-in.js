@@ -1,14 +1,9 @@
-import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { pathToFileURL } from 'node:url'
 
-// DSH 0.2.2 cannot run here. This row loads the installed plugin into the real 0.1 host and shows it 0.2.2's rules, as
-// read from that version's source: `agent.model`, a selection captured right after the claim, a throw when
-// `agent/request` changes it, `model/selection` entries, a blank session that follows the saved default, a fork that
-// does not name its source, and `startActivation` in place of `start`.
+// No DSH 0.2.2 or later is published in a form that runs here. This row gives the real 0.2.1 those versions' rules, as
+// read from their source. Each of the options adds one more that only the latest of them have.
 
-const installed = join(process.env.DSH_HOME, 'profiles/web/node_modules/dsh-auto-effort/lib/index.js')
-const plugin = await import(pathToFileURL(installed).href)
+export const inject = ['agents', 'sessionController', 'commands', 'connection', 'webServer', 'llm']
 
 const selectionIn = ({ provider, model, reasoningEffort }) => ({
   provider,
@@ -16,133 +11,106 @@ const selectionIn = ({ provider, model, reasoningEffort }) => ({
   ...(reasoningEffort && { reasoningEffort }),
 })
 
-function lastUsed({ session }) {
-  const { config, adapterDefaults } = session.requestHeader() ?? {}
-  return config && selectionIn(adapterDefaults?.reasoningEffort ? { ...config, reasoningEffort: undefined } : config)
+/** Runs before every listener of the event, however early that was added. */
+function before(ctx, event, listener) {
+  ctx.on('internal/dispatch', (_mode, name, [payload]) => name === event && listener(payload), { global: true })
 }
 
-function inherited(ctx, { session, options }) {
-  if (session.header.origin !== 'subagent') return undefined
-  const parent = lastUsed(ctx.get('agents').get(session.header.parentSession))
-  return selectionIn({ ...(parent?.model === options.model && parent), ...options })
-}
-
-function hideSource(session) {
-  const { parentSession, ...header } = session.header
-  if (parentSession && header.origin !== 'subagent')
-    Object.defineProperty(session, 'header', { value: { ...header, isSeeded: true } })
-}
-
-/** A log whose listeners may not append to it. Our entries bypass the real log, which an unknown type would break. */
-function createLog() {
-  const listeners = new Set()
-  let depth = 0
-  function tell(listener, ...args) {
-    depth++
-    try {
-      return listener(...args)
-    } finally {
-      depth--
-    }
-  }
-  function append(session, type, data) {
-    if (depth > 0) throw new Error('session.append cannot be called from a session/event listener')
-    for (const listener of listeners) tell(listener, session, { type, time: Date.now(), data })
-  }
-  return { listeners, tell, append }
-}
-
-function equipAgents(ctx, log, captured) {
-  const savedDefault = () => selectionIn(ctx.get('agentDefaultModel').currentSelection())
-  /** 0.2.2 logs a menu choice before it saves the default, where 0.1 has saved it by the time we hear of it. */
-  let defaultBeforeChoice
-
-  function equip({ agent }) {
-    const first = inherited(ctx, agent)
-    hideSource(agent.session)
-    let pending
+/** `agent.model`, over the selection that the host's model menu sets. */
+function offerSelection(ctx) {
+  const { agents } = ctx.sessionController
+  before(ctx, 'agent/created', ({ agent }) => {
+    const selection = agents.selectionFor(agent)
+    if (agent.session.header.origin === 'subagent') selection.current = selectionIn(agent.options)
     agent.model = {
-      current: () => pending ?? lastUsed(agent) ?? first ?? savedDefault(),
-      select(selection) {
-        if (isDeepStrictEqual(selectionIn(selection), pending ?? lastUsed(agent))) return
-        const before = pending
-        pending = selectionIn(selection)
-        try {
-          log.append(agent.session, 'model/selection', pending)
-        } catch (error) {
-          pending = before
-          throw error
-        }
+      current: () => selectionIn(selection.current),
+      select(next) {
+        if (!isDeepStrictEqual(selectionIn(next), agent.model.current()))
+          agents.selectForNextRequest(agent, selectionIn(next))
       },
     }
-  }
-  ctx.on('agent/created', equip, { prepend: true, global: true })
-
-  function capture(_assembly, { agent }, next) {
-    if (agent) captured.set(agent, agent.model.current())
-    return next()
-  }
-  ctx.on('system-prompt/assemble', capture, { prepend: true, global: true })
-
-  ctx.inject(['apiProxy'], ({ apiProxy: { sessions } }) => {
-    const { selectModel } = sessions
-    sessions.selectModel = async (request) => {
-      const before = savedDefault()
-      const reply = await selectModel(request)
-      defaultBeforeChoice = before
-      if (reply.result.ok) ctx.get('agents').get(request.payload.sessionId).model.select(reply.result.value.selected)
-      defaultBeforeChoice = undefined
-      return reply
-    }
   })
-
-  return { currentSelection: () => defaultBeforeChoice ?? savedDefault() }
+  before(
+    ctx,
+    'agent/pre-step',
+    (step) => (step.modelSelection = selectionIn(agents.selectionFor(step.agent).assembled)),
+  )
 }
 
-function newerListener(name, listener, log, captured) {
-  if (name === 'session/event') {
-    log.listeners.add(listener)
-    return (...args) => log.tell(listener, ...args)
-  }
-  if (name === 'agent/pre-step')
-    return (step, next) => listener({ ...step, modelSelection: captured.get(step.agent) }, next)
-  if (name !== 'agent/request') return listener
-  return async (step, next) => {
-    const { reasoningEffort: _, ...rest } = await next()
-    const fixed = { ...rest, ...captured.get(step.agent) }
-    const returned = await listener(step, async () => fixed)
-    if (isDeepStrictEqual(selectionIn(returned), selectionIn(fixed))) return returned
+/** The selection is captured right after the claim, and a listener of `agent/request` that changes it fails the turn. */
+function fixSelection(ctx) {
+  async function check({ agent }, next) {
+    const config = await next()
+    const captured = ctx.sessionController.agents.selectionFor(agent).assembled
+    if (isDeepStrictEqual(selectionIn(config), selectionIn(captured))) return config
     throw new Error('agent/request cannot change the provider, model or reasoning effort')
   }
+  // Added again before each request, so as to be outside every other listener.
+  let remove
+  before(ctx, 'agent/request', () => {
+    remove?.()
+    remove = ctx.on('agent/request', check, { prepend: true, global: true })
+  })
 }
 
-function newerSubagents(subagents) {
-  return {
-    getProvider: (name) => subagents.getProvider(name),
-    /** 0.2.2 reads these flat fields only, and its signal does not reach a child that has started. */
-    async startActivation({ provider, delivery, label, prompt, parent, agentOptions, maxDepth }) {
-      if (delivery !== 'caller') throw new Error('The result would not come back to the caller.')
-      const { signal } = new AbortController()
-      const run = await subagents.start(provider, { label, prompt, parent, agentOptions, maxDepth, signal })
-      return { childId: run.id, result: run.result, dispose: () => run.dispose() }
-    },
+function addCommand(ctx, name, run) {
+  function handler(call) {
+    run(call)
+    return { kind: 'success', text: 'Done.' }
   }
+  ctx.effect(() => ctx.commands.register({ name, description: name, input: { hint: name }, handler }))
+}
+
+const options = {
+  /** `/withdraw <effort>` takes an effort off every model's list, which only `llm/models-updated` announces. */
+  modelsUpdated(ctx) {
+    const resolve = ctx.llm.resolveModelInfo.bind(ctx.llm)
+    let withdrawn
+    ctx.llm.resolveModelInfo = async (...route) => {
+      const info = await resolve(...route)
+      const efforts = info.reasoning?.efforts.filter(({ id }) => id !== withdrawn)
+      return efforts ? { ...info, reasoning: { ...info.reasoning, efforts } } : info
+    }
+    addCommand(ctx, 'withdraw', ({ rawInput }) => {
+      withdrawn = rawInput.trim()
+      ctx.emit('llm/models-updated', 'deepseek-official')
+    })
+  },
+
+  /** `/continue` does what the Continue button under a failed turn does. */
+  retry(ctx) {
+    addCommand(ctx, 'continue', ({ agent }) =>
+      agent.followup({ id: crypto.randomUUID(), role: 'user', content: [], source: { kind: 'retry' } }),
+    )
+  },
+
+  /** A fork does not name its source. */
+  unnamedForks({ agents }) {
+    const create = agents.create.bind(agents)
+    agents.create = (request) => {
+      const { parentSession: _, ...meta } = request.meta ?? {}
+      return create(meta.isSeeded && meta.origin !== 'subagent' ? { ...request, meta } : request)
+    }
+  },
+
+  /** The server guards a plugin's routes and hands it the peer. The header `x-stand-in-principal` makes that a guest. */
+  peerGuard(ctx) {
+    const { connection, webServer } = ctx
+    const register = webServer.register.bind(webServer)
+    const guarded = (handler) => (request, response) => {
+      const { peer, rejection } = connection.admit(request)
+      if (rejection) return response.writeHead(rejection).end()
+      const kind = request.headers['x-stand-in-principal'] ?? peer.principal.kind
+      return handler(request, response, { principal: { kind } })
+    }
+    webServer.register = (route) =>
+      register(route.path.startsWith('/auto-effort') ? { ...route, handler: guarded(route.handler) } : route)
+  },
 }
 
 export function apply(ctx, config) {
-  const [log, captured] = [createLog(), new WeakMap()]
-  const agentDefaultModel = equipAgents(ctx, log, captured)
-  const newer = {
-    on(name, listener, options) {
-      const dispose = ctx.on(name, newerListener(name, listener, log, captured), options)
-      return () => [dispose(), log.listeners.delete(listener)]
-    },
-    get(name) {
-      if (name === 'agentDefaultModel') return agentDefaultModel
-      return name === 'subagents' ? newerSubagents(ctx.get(name)) : ctx.get(name)
-    },
-    inject: (names, use) => names.includes('apiProxy') || ctx.inject(names, use),
-    effect: (start) => ctx.effect(start),
-  }
-  plugin.apply(newer, config)
+  offerSelection(ctx)
+  fixSelection(ctx)
+  for (const name of config.options) options[name](ctx)
+  ctx.provide('standIn', {})
 }

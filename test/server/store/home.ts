@@ -10,7 +10,7 @@ import { openHistory } from '../../../server/store/history.ts'
 import { pathsIn } from '../../../server/store/paths.ts'
 import { openPreferences } from '../../../server/store/preferences.ts'
 import { openStates } from '../../../server/store/states.ts'
-import { temporaryDirectory } from '../../host/cleanup.ts'
+import { temporaryDirectory } from '../../../scripts/host/cleanup.ts'
 import { easy } from '../../messages.ts'
 
 /** The store of one host, in a new DSH home unless one is given. Every session counts as open. */

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto'
+import { judgeConversation } from '../../../server/judge/index.ts'
 import { levelOf } from './cache.ts'
 import type { ModelRequest } from './request.ts'
 
@@ -8,6 +8,8 @@ export interface Reply {
   tools?: { name: string; args: object }[]
   /** An HTTP error. The host retries 429 and 5xx. */
   status?: number
+  /** The message of that error. */
+  error?: string
   /** Report the prompt as this many tokens; the conversation grows on from there. */
   contextTokens?: number
   /** The output at `high`; other efforts scale it. */
@@ -17,12 +19,20 @@ export interface Reply {
 }
 
 const OUTPUT_AT_HIGH = 600
-const OUTPUT_SCALE = { off: 0.25, minimal: 0.35, low: 0.5, medium: 0.75, high: 1, xhigh: 1.35, max: 1.7 }
+const OUTPUT_SCALE: Record<string, number> = {
+  off: 0.25,
+  minimal: 0.35,
+  low: 0.5,
+  medium: 0.75,
+  high: 1,
+  xhigh: 1.35,
+  max: 1.7,
+}
 
 /** Whatever exceeds the output at `off` is reasoning. */
-export function outputOf({ body }: ModelRequest, atHigh = OUTPUT_AT_HIGH) {
-  const output = Math.round(atHigh * (OUTPUT_SCALE[levelOf(body)] ?? 1))
-  return { output, reasoning: output - Math.round(atHigh * OUTPUT_SCALE.off) }
+export function outputOf(request: ModelRequest, atHigh = OUTPUT_AT_HIGH) {
+  const output = Math.round(atHigh * (OUTPUT_SCALE[levelOf(request)] ?? 1))
+  return { output, reasoning: output - Math.round(atHigh * OUTPUT_SCALE.off!) }
 }
 
 function askedContext(text: string) {
@@ -43,43 +53,17 @@ function introduce({ text, model, effort }: ModelRequest, contextTokens?: number
   return `I am a scripted model and give no real answers. Effort received by ${model}: **${effort ?? 'none'}**.\n\n${context}`
 }
 
+/** Having no mind of its own, the scripted model rates a message as the local judge does. */
+function opinionOn({ text }: ModelRequest) {
+  const { previousMessage, message } = JSON.parse(text)
+  const turns = [previousMessage, message].filter((typed) => typed !== undefined)
+  return judgeConversation(turns.map((typed) => ({ text: typed }))).at(-1)?.tier
+}
+
 export function defaultReply(request: ModelRequest): Reply {
   if (request.kind === 'title') return { text: /"text":"([^"\\]{1,40})/.exec(request.text)?.[1] ?? 'Scripted session' }
+  if (request.kind === 'opinion') return { text: opinionOn(request), outputTokens: 4 }
   if (request.kind === 'compaction') return { text: 'A scripted summary of the conversation.' }
   const contextTokens = request.toolResults.length === 0 ? askedContext(request.text) : undefined
   return { text: introduce(request, contextTokens), contextTokens }
-}
-
-function wireUsage({ hit, miss, output, reasoning }: ModelRequest['usage'], omit: Reply['omit'] = []) {
-  if (omit.includes('usage')) return undefined
-  const cache = {
-    prompt_cache_hit_tokens: hit,
-    prompt_cache_miss_tokens: miss,
-    prompt_tokens_details: { cached_tokens: hit },
-  }
-  return {
-    prompt_tokens: hit + miss,
-    completion_tokens: output,
-    total_tokens: hit + miss + output,
-    ...(!omit.includes('cache') && cache),
-    ...(!omit.includes('reasoning') && { completion_tokens_details: { reasoning_tokens: reasoning } }),
-  }
-}
-
-function toolCall({ name, args }: Reply['tools'][number], index: number) {
-  return { index, id: `call_${randomUUID()}`, type: 'function', function: { name, arguments: JSON.stringify(args) } }
-}
-
-/** The reply as the events of a streamed chat completion. */
-export function streamOf(request: ModelRequest, { text, tools = [], omit }: Reply) {
-  const head = { id: randomUUID(), object: 'chat.completion.chunk', model: request.model }
-  const chunk = (delta: object, finish_reason = null) => ({ ...head, choices: [{ index: 0, delta, finish_reason }] })
-  const chunks = [
-    chunk({ role: 'assistant' }),
-    request.usage.reasoning > 0 && chunk({ reasoning_content: 'Scripted reasoning.' }),
-    text && chunk({ content: text }),
-    tools.length > 0 && chunk({ tool_calls: tools.map(toolCall) }),
-    { ...chunk({}, tools.length > 0 ? 'tool_calls' : 'stop'), usage: wireUsage(request.usage, omit) },
-  ]
-  return [...chunks.filter(Boolean).map((event) => JSON.stringify(event)), '[DONE]'].map((data) => `data: ${data}\n\n`)
 }

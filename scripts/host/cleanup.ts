@@ -17,7 +17,7 @@ export function tracked(stop: () => unknown) {
 
 /** Stops every page, host and model, and removes their directories, newest first. */
 export async function stopAll() {
-  while (running.size > 0) await [...running].at(-1)()
+  while (running.size > 0) await [...running].at(-1)?.()
 }
 
 export function temporaryDirectory() {

@@ -1,6 +1,8 @@
 import { hash } from 'node:crypto'
 import { defaultLevel } from './catalog.ts'
-import { type ChatBody, effortOf } from './request.ts'
+import type { ModelRequest } from './request.ts'
+
+type Cached = Pick<ModelRequest, 'model' | 'effort' | 'tools' | 'pieces'>
 
 const BLOCK_TOKENS = 64
 
@@ -9,19 +11,18 @@ function countTokens(text: string) {
   return Math.ceil(0.3 * (text.length + (text.match(/\p{sc=Han}/gu)?.length ?? 0)))
 }
 
-/** One entry per message, whose id stands for the whole prompt up to there. */
-function prefixesOf({ tools, messages }: ChatBody) {
-  const parts = [tools ?? [], ...messages.map(({ role, content, tool_calls }) => [role, content, tool_calls])]
+/** One entry per piece, whose id stands for the whole prompt up to there. */
+function prefixesOf({ tools, pieces }: Cached) {
   let id = ''
-  return parts.map((part) => {
+  return [tools, ...pieces].map((part) => {
     const text = JSON.stringify(part)
     id = hash('sha1', id + text)
     return { id, tokens: countTokens(text) }
   })
 }
 
-export function levelOf(body: ChatBody) {
-  return effortOf(body) ?? defaultLevel(body.model)
+export function levelOf({ model, effort }: Cached) {
+  return effort ?? defaultLevel(model)
 }
 
 /** A prefix cache kept apart for each model and effort, so that a switch of either re-reads the prompt. */
@@ -30,15 +31,16 @@ export function createPromptCache() {
   const pretendedSizes = new Map<string, number>()
 
   /** `contextTokens` makes this prompt count as that long, here and as the prefix of later ones. */
-  function read(body: ChatBody, contextTokens?: number) {
-    const prefixes = prefixesOf(body)
-    if (contextTokens === undefined) pretendedSizes.delete(prefixes.at(-1).id)
-    else pretendedSizes.set(prefixes.at(-1).id, contextTokens)
+  function read(request: Cached, contextTokens?: number) {
+    const prefixes = prefixesOf(request)
+    const whole = prefixes.at(-1)!.id
+    if (contextTokens === undefined) pretendedSizes.delete(whole)
+    else pretendedSizes.set(whole, contextTokens)
 
     let total = 0
     let known = 0
     for (const { id, tokens } of prefixes) {
-      const key = `${body.model} ${levelOf(body)} ${id}`
+      const key = `${request.model} ${levelOf(request)} ${id}`
       total = pretendedSizes.get(id) ?? total + tokens
       if (cached.has(key)) known = total
       cached.add(key)

@@ -1,26 +1,42 @@
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { Connection, Pushed } from './api/connection.ts'
+import { connect } from './api/index.ts'
 import { temporaryDirectory } from './cleanup.ts'
-import { bootWeb, dshPlugin, rpc, spawnDsh } from './dsh.ts'
-import { offlineEnvironment, type Profile, writePatch, writeSettings } from './home.ts'
+import { bootWeb, dshPlugin, spawnDsh } from './dsh.ts'
+import {
+  type HostSettings,
+  type PatchRow,
+  type Profile,
+  signIn,
+  type Version,
+  writeHostSettings,
+  writePatch,
+} from './home.ts'
+import { modelsOn } from './model/catalog.ts'
 import { type Script, startModel } from './model/server.ts'
+import { offlineArguments, offlineEnvironment } from './offline.ts'
 import { currentTarball } from './plugin.ts'
-import { followEvents, sessionActions } from './sessions.ts'
+import { answerActions, sessionActions } from './sessions.ts'
 import { until } from './until.ts'
 
 export interface HostOptions {
+  /** 0.2 by default. */
+  version?: Version
   /** The `config` of the plugin's row. */
   config?: unknown
   /** More rows for the profile's cordis.patch.yml. */
-  rows?: object[]
-  /** More sections for the host's settings.yaml. */
-  settings?: object
+  rows?: PatchRow[]
+  /** More of the host's own settings, by namespace. */
+  settings?: HostSettings
   env?: NodeJS.ProcessEnv
   /** A DSH home to use and leave in place, instead of a temporary one. */
   home?: string
   /** What `dsh plugin add` installs, the current source by default; `false` installs nothing. */
   plugin?: string | false
   script?: Script
+  /** Signs 0.2 in, so that it offers `models.account`, whose list it fetches with `GET /models`. */
+  account?: { listingDelayMs: number }
   /** More arguments for `dsh web`. */
   args?: string[]
 }
@@ -28,25 +44,29 @@ export interface HostOptions {
 export type Host = Awaited<ReturnType<typeof startHost>>
 
 async function prepare(profile: Profile, options: HostOptions) {
+  const { version = '0.2', plugin = await currentTarball() } = options
   const scratch = temporaryDirectory()
   const home = options.home ?? join(scratch.path, 'home')
   const cwd = join(scratch.path, 'project')
-  const model = await startModel()
+  const model = await startModel(options.account)
+  const launch = { version, home, cwd, env: { ...offlineEnvironment(model.url), ...options.env } }
   model.script(options.script)
   await mkdir(cwd)
-  await writeSettings(home, model.url, options.settings)
-  if (options.plugin !== false) await dshPlugin(home, profile, 'add', options.plugin ?? (await currentTarball()))
+  if (plugin !== false) await dshPlugin(launch, profile, 'add', plugin)
+  if (options.account) await signIn(home, model.url)
+  await writeHostSettings(launch, profile, model.url, options.settings)
   await writePatch(home, profile, options.config, options.rows)
   const release = () => model.stop().then(scratch.remove)
-  return { model, release, place: { home, cwd, env: { ...offlineEnvironment(model.url), ...options.env } } }
+  return { model, release, launch, offline: await offlineArguments(version, profile, model.url) }
 }
 
-function pluginRoutes(url: string) {
-  const request = (route: string, init?: RequestInit) => fetch(`${url}/auto-effort/${route}`, init)
+function pluginRoutes(url: string, api: () => Connection) {
+  const request = (route: string, init?: RequestInit) =>
+    fetch(`${url}/auto-effort/${route}`, { ...init, headers: { ...api().headers, ...init?.headers } })
 
   async function json(route: string, init?: RequestInit) {
     const response = await request(route, init)
-    // The host answers an unknown GET with its page and a 200.
+    // rc.8 answers an unknown GET with its page and a 200.
     if (response.ok && response.headers.get('content-type')?.includes('json')) return response.json()
     throw new Error(`${route} answered ${response.status}: ${(await response.text()).slice(0, 300)}`)
   }
@@ -62,15 +82,17 @@ function pluginRoutes(url: string) {
 
 /** The real `dsh web` with the plugin installed, talking to a scripted model of its own. */
 export async function startHost(options: HostOptions = {}) {
-  const { model, place, release } = await prepare('web', options)
-  const logs = new Map()
-  const boot = (port: number | string) => bootWeb(place, port, ['--no-open', ...(options.args ?? [])])
-  let dsh = await boot(0)
+  const { model, launch, offline, release } = await prepare('web', options)
+  const { version, home } = launch
+  const pushed: Pushed = { logs: new Map(), asks: [] }
+  const boot = (port: string) => bootWeb(launch, [...offline, '--port', port, '--no-open', ...(options.args ?? [])])
+  let dsh = await boot('0')
+  let connection = await connect(version, dsh.loginUrl, pushed)
   let earlierStderr = ''
   const { url } = dsh
-  const routes = pluginRoutes(url)
-  const { workspace } = await rpc(url, 'workspace.create', { path: place.cwd })
-  await followEvents(url, logs)
+  const api = () => connection
+  const routes = pluginRoutes(url, api)
+  const { workspace } = await connection.rpc('workspace.create', { path: launch.cwd })
 
   function assertAlive() {
     if (!dsh.alive()) throw new Error(`The host has exited:\n${dsh.output.stderr}`)
@@ -81,12 +103,12 @@ export async function startHost(options: HostOptions = {}) {
     await dsh.stop()
     earlierStderr += dsh.output.stderr
     dsh = await boot(new URL(url).port)
-    await followEvents(url, logs)
+    connection = await connect(version, dsh.loginUrl, pushed)
   }
 
   /** Edits the plugin's row as a user would. A running host is waited for until the `settings` route shows a change. */
   async function setConfig(config: unknown) {
-    const write = () => writePatch(place.home, 'web', config, options.rows)
+    const write = () => writePatch(home, 'web', config, options.rows)
     if (!dsh.alive()) return write()
     const shown = () => routes.get('settings').then(JSON.stringify)
     const before = await shown()
@@ -98,16 +120,26 @@ export async function startHost(options: HostOptions = {}) {
     })
   }
 
+  const running = { api, pushed, workspaceId: workspace.workspaceId, model, assertAlive }
   return {
+    version,
     url,
+    /** The address that logs a browser in. */
+    loginUrl: () => dsh.loginUrl,
+    /** The login cookie, for a request made by hand. */
+    headers: () => connection.headers,
     model,
-    home: place.home,
-    workspace: place.cwd,
-    rpc: (method: string, payload?: object) => rpc(url, method, payload),
-    ...sessionActions({ url, workspaceId: workspace.workspaceId, model, logs, assertAlive }),
+    models: modelsOn(version),
+    home,
+    workspace: launch.cwd,
+    rpc: (method: string, payload?: object) => connection.rpc(method, payload),
+    ...sessionActions(running),
+    ...answerActions(running),
     ...routes,
     setConfig,
     restart,
+    /** `dsh plugin --profile web ...args` on this home. */
+    plugin: (...args: string[]) => dshPlugin(launch, 'web', ...args),
     stderr: () => earlierStderr + dsh.output.stderr,
     alive: () => dsh.alive(),
     /** Ends the process in good order and keeps the home, for `restart`. */
@@ -120,8 +152,8 @@ export async function startHost(options: HostOptions = {}) {
 
 /** One run of the headless profile; `requests` are those of its turns. */
 export async function runHeadless(prompt: string, options: HostOptions = {}) {
-  const { model, place } = await prepare('headless', options)
-  const result = await spawnDsh(['--profile', 'headless', prompt], place).closed
+  const { model, launch, offline } = await prepare('headless', options)
+  const result = await spawnDsh(['--profile', 'headless', ...offline, prompt], launch).closed
   await model.stop()
-  return { ...result, requests: model.turns(), home: place.home }
+  return { ...result, requests: model.turns(), home: launch.home }
 }

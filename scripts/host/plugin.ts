@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import manifest from '../../package.json' with { type: 'json' }
 import { temporaryDirectory } from './cleanup.ts'
-import { root } from '../../scripts/setup/system.js'
+import { root } from '../setup/system.js'
 
 export const run = promisify(execFile)
 

@@ -1,11 +1,12 @@
 // The cache hold is tested against this cache, so it has to behave as DeepSeek's does.
 import { expect, it } from 'vitest'
-import { createPromptCache } from './model/cache.ts'
+import { createPromptCache } from '../../scripts/host/model/cache.ts'
 
 const prompt = (effort, ...texts) => ({
   model: 'deepseek-v4-flash',
-  reasoning_effort: effort,
-  messages: texts.map((content) => ({ role: 'user', content })),
+  effort,
+  tools: [],
+  pieces: texts.map((text) => ({ role: 'user', text })),
 })
 
 it('hits at a level that has seen the prefix, and misses at any other', () => {

@@ -2,13 +2,23 @@ const provider = 'scripted'
 
 /** Pass one to `selectModel`, with `reasoningEffort` spread in when the pick names an effort. */
 export const models = {
-  flash: { provider: 'deepseek-official', model: 'deepseek-v4-flash' },
+  flash: { provider: 'deepseek-official', model: 'deepseek-flash' },
   pro: { provider: 'deepseek-official', model: 'deepseek-v4-pro' },
+  account: { provider: 'deepseek-account', model: 'deepseek-flash' },
   topOnly: { provider, model: 'top-only' },
   lowHigh: { provider, model: 'low-high' },
   threeLevels: { provider, model: 'three-levels' },
   renamed: { provider, model: 'renamed' },
   noReasoning: { provider, model: 'no-reasoning' },
+}
+
+export function modelsOn(version: '0.2' | 'rc.8') {
+  return version === 'rc.8' ? { ...models, flash: { ...models.flash, model: 'deepseek-v4-flash' } } : models
+}
+
+/** DeepSeek's answer to `GET /models`. */
+export const modelListing = {
+  data: [models.flash, models.pro].map(({ model }) => ({ id: model, api_capabilities: { anthropic_messages: {} } })),
 }
 
 /** Declared effort to its spelling on the wire. */
@@ -22,7 +32,7 @@ const thirdParty: Record<string, Record<string, string> | false> = {
 
 export const apiKeyVariable = 'SCRIPTED_API_KEY'
 
-/** The part of the host's settings.yaml that offers the third-party models. */
+/** The host's settings that offer the third-party models. */
 export function providerSettings(baseURL: string) {
   const offered = Object.entries(thirdParty).map(([id, reasoningEfforts]) => ({
     id,

@@ -6,7 +6,7 @@ export async function isBusy(port: number) {
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening')
   } catch (error) {
-    if (error.code === 'EADDRINUSE') return true
+    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') return true
     throw error
   }
   await once(server.close(), 'close')

@@ -3,13 +3,13 @@ import axe from 'axe-core'
 import { chromium, type Page } from 'playwright-core'
 import { tracked } from './cleanup.ts'
 import type { Host } from './host.ts'
-import { chromiumPath } from '../../scripts/setup/chromium.js'
-import { root } from '../../scripts/setup/system.js'
+import { chromiumPath } from '../setup/chromium.js'
+import { root } from '../setup/system.js'
 
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic']
 
 export const selectors = {
-  composer: '[data-composer-card] textarea[data-phase="plain"]',
+  composer: '[data-composer-card] :is(textarea, [contenteditable="true"])[data-phase="plain"]',
   capsuleSlot: '[data-slot="conversation.input.right"]',
   settingsButton: 'button:has([data-slot="settings.trigger"])',
   endedTurn: '[data-chat-flow-kind="turn-tail"]',
@@ -35,9 +35,12 @@ async function accessibilityViolations(page: Page, selector: string) {
   await page.evaluate(axe.source)
   // Contrast measured halfway through a fade is wrong.
   await page.waitForFunction(() =>
-    document.getAnimations().every((a) => a.playState !== 'running' || a.effect.getTiming().iterations === Infinity),
+    document.getAnimations().every((a) => a.playState !== 'running' || a.effect?.getTiming().iterations === Infinity),
   )
-  const { violations } = await page.evaluate((scope) => window.axe.run(scope), selector)
+  const { violations } = await page.evaluate(
+    (scope) => (window as unknown as { axe: typeof axe }).axe.run(scope),
+    selector,
+  )
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`))
 }
 
@@ -57,7 +60,7 @@ export async function openPage(host: Host, options: PageOptions = {}) {
   const page = await context.newPage()
   const errors = watchErrors(page)
   const composer = page.locator(selectors.composer)
-  await page.goto(host.url)
+  await page.goto(host.loginUrl())
   await composer.waitFor()
 
   /** Types the message and presses Enter. */
