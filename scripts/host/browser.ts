@@ -11,7 +11,7 @@ const QUIET = ['--disable-background-networking', '--disable-component-update', 
 export const selectors = {
   composer: '[data-composer-card] :is(textarea, [contenteditable="true"])[data-phase="plain"]',
   capsuleSlot: '[data-slot="conversation.input.right"]',
-  settingsButton: 'button:has([data-slot="settings.trigger"])',
+  settingsButton: 'button:has([data-slot="settings.trigger"]), [data-slot="settings.launcher"] button',
   endedTurn: '[data-chat-flow-kind="turn-tail"]',
 }
 
@@ -78,6 +78,13 @@ export async function openPage(host: Host, options: PageOptions = {}) {
     return host.model.turns().slice(requests)
   }
 
+  /** Opens the host's Settings, which 0.2 keeps in its More menu, and gives the dialog. */
+  async function openSettings() {
+    await page.locator(selectors.settingsButton).click()
+    if (host.version === '0.2') await page.getByRole('menuitem', { name: /Settings|设置/ }).click()
+    return page.getByRole('dialog').first()
+  }
+
   async function screenshot(name: string, selector?: string) {
     const path = join(root, 'test/screenshots', `${name}.png`)
     await (selector ? page.locator(selector) : page).screenshot({ path, animations: 'disabled' })
@@ -92,6 +99,7 @@ export async function openPage(host: Host, options: PageOptions = {}) {
     type: (text: string) => composer.fill(text),
     submit,
     send,
+    openSettings,
     axe: (selector: string) => accessibilityViolations(page, selector),
     screenshot,
     close,
