@@ -41,6 +41,8 @@ export function pathOf(route: string, params: Params = {}): string {
   return given.length > 0 ? `${route}?${new URLSearchParams(given)}` : route
 }
 
+export const statePath = (session?: string): string => pathOf('state', session ? { session } : { limit: 1 })
+
 /** Never rejects. */
 export const get = <T>(route: string, params?: Params): Promise<Reply<T>> => call(pathOf(route, params))
 

@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from 'react'
+import { useShallow } from 'zustand/react/shallow'
 import type { SettingsReply, State } from '../../server/contract/routes.ts'
-import { type Failure, get, type Params, pathOf } from '../api.ts'
+import { type Failure, get, type Params, pathOf, statePath } from '../api.ts'
 import { useActions, useAppStore } from '../app.ts'
 import type { Remembered } from './browser.ts'
 import type { Answer, Query } from './queries.ts'
@@ -13,10 +14,15 @@ export interface Loaded<T> {
 }
 
 /** Keeps a query's answer fresh while the component is mounted. `query` must be memoized. */
-export function useQuery<T>(query: Query<T> | null): Partial<Answer<T>> {
+export function useQuery<T>(query: Query<T> | null): Loaded<T> & Pick<Answer, 'question'> {
   const { watch } = useActions()
   useEffect(() => (query ? watch(query) : undefined), [watch, query])
-  return useAppStore((store) => query && (store.answers[query.name] as Answer<T> | undefined)) ?? {}
+  return useAppStore(
+    useShallow((store) => {
+      const { value, failure, question } = (query && store.answers[query.name]) ?? {}
+      return { value: value as T | undefined, failure, question }
+    }),
+  )
 }
 
 /** Any GET route. It is read again after every change, at the end of a turn and on focus. Null reads nothing. */
@@ -24,8 +30,6 @@ export function useRoute<T>(route: string | null, params?: Params): Loaded<T> {
   const path = route && pathOf(route, params)
   return useQuery(useMemo(() => (path ? { name: path, ask: () => get<T>(path) } : null), [path]))
 }
-
-export const statePath = (session?: string): string => pathOf('state', session ? { session } : { limit: 1 })
 
 export const useServerState = (session?: string): Loaded<State> => useRoute(statePath(session))
 export const useSettingsReply = (): Loaded<SettingsReply> => useRoute('settings')

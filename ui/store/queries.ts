@@ -23,11 +23,15 @@ export interface QuerySlice {
   answers: Record<string, Answer | undefined>
   /** Loads the query, and keeps it among those to refresh until the returned function is called. */
   watch(query: Query): () => void
-  /** Asks again for the watched query of that name, or for all of them. */
-  refresh(name?: string): Promise<void>
+  /** Asks again for all watched queries, or for those whose name matches. */
+  refresh(names?: RegExp): Promise<void>
   /** Stores a value as the newest answer. Replies that are still under way are dropped. */
   setAnswer(name: string, value: unknown): void
 }
+
+/** The queries that say what the next message gets, and all the others. */
+export const DECISIONS = /^(state|preview)/
+export const ALL_BUT_DECISIONS = /^(?!state|preview)/
 
 export const querySlice: StateCreator<QuerySlice> = (set, get) => {
   const watched: Query[] = []
@@ -40,7 +44,9 @@ export const querySlice: StateCreator<QuerySlice> = (set, get) => {
     const reply = await ask()
     const known = get().answers[name]
     if (known && known.ticket > ticket) return
-    keep(name, { ticket, question, ...(reply.ok ? { value: reply.value } : { value: known?.value, failure: reply }) })
+    // An unchanged value keeps its identity, so that nothing is drawn again for it.
+    const isNew = reply.ok && JSON.stringify(reply.value) !== JSON.stringify(known?.value)
+    keep(name, { ticket, question, value: isNew ? reply.value : known?.value, failure: reply.ok ? undefined : reply })
   }
 
   return {
@@ -50,9 +56,9 @@ export const querySlice: StateCreator<QuerySlice> = (set, get) => {
       watched.push(query)
       return () => void watched.splice(watched.indexOf(query), 1)
     },
-    async refresh(name) {
+    async refresh(names = /./) {
       const newest = new Map(watched.map((query) => [query.name, query]))
-      await Promise.all([...newest.values()].filter((query) => !name || query.name === name).map(load))
+      await Promise.all([...newest.values()].filter(({ name }) => names.test(name)).map(load))
     },
     setAnswer: (name, value) => keep(name, { value, ticket: ++tickets }),
   }

@@ -44,7 +44,7 @@ const isBlank = ({ text, hasImage }: PreviewRequest) => !hasImage && !/\S/.test(
  * What sending the text would get; null for a blank one. The last answer stands until the next arrives.
  * `place` names the field that holds the text.
  */
-export function usePreview(place: string, { session, text, inSavedMode, hasImage }: PreviewRequest) {
+export function usePreview(place: string, { session, text, inSavedMode, hasImage }: PreviewRequest): LoadedPreview | null {
   const { setAnswer } = useActions()
   const name = `preview ${place} ${session}`
   const typed = useMemo(() => ({ session, text, inSavedMode, hasImage }), [session, text, inSavedMode, hasImage])
@@ -63,5 +63,5 @@ export function usePreview(place: string, { session, text, inSavedMode, hasImage
 
   if (!query && isBlank(typed)) return null
   const isFresh = settled === typed && question === query?.question
-  return { value: failure ? undefined : value, failure, isFresh } satisfies LoadedPreview
+  return { value: failure ? undefined : value, failure, isFresh }
 }

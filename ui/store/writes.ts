@@ -1,6 +1,7 @@
 import type { StateCreator } from 'zustand'
 import type { SettingsReply } from '../../server/contract/routes.ts'
 import { post, type Reply } from '../api.ts'
+import { ALL_BUT_DECISIONS, DECISIONS } from './queries.ts'
 import type { Store } from './store.ts'
 
 export interface Write {
@@ -26,10 +27,13 @@ export const writeSlice =
     async function send<T>(write: Write, answers?: string) {
       const reply = await post<T>(write.route, write.body)
       if (reply.ok && answers) get().setAnswer(answers, reply.value)
-      set({ unsaved: get().unsaved.filter((each) => each !== write) })
       // Also after a failure: a change whose reply was lost may have been saved.
-      void get().refresh()
       tellOtherTabs()
+      void get().refresh(ALL_BUT_DECISIONS)
+      const decided = get().refresh(DECISIONS)
+      // A change stays pending until its effect is known, or the old state would show again in between.
+      if (reply.ok && !answers) await decided
+      set({ unsaved: get().unsaved.filter((each) => each !== write) })
       return reply
     }
 

@@ -2,7 +2,7 @@ import { formatPoints } from '../../locale/format.ts'
 import type { Row } from '../../server/contract/row.ts'
 import { tiers } from '../../server/contract/tiers.ts'
 import { useT } from '../app.ts'
-import css from './why.module.css'
+import css from './Why.module.css'
 
 /** Each tier gets a third of the track, whatever its thresholds. */
 function position(score: number, { high, max }: Row['thresholds']): number {

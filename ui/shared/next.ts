@@ -1,0 +1,16 @@
+import { describeChange, effortName } from '../../locale/explain.ts'
+import type { Translate } from '../../locale/index.ts'
+import type { EffortChoice, Row } from '../../server/contract/row.ts'
+import type { Session } from '../store/session.ts'
+
+/** What the session's next request is priced by. */
+export const pricedRoute = ({ view }: Session): Pick<Row, 'model' | 'period'> => ({
+  model: view?.model?.model ?? '',
+  period: view?.period?.name ?? null,
+})
+
+/** What the next message gets, then each reason. */
+export function describeNext(t: Translate, session: Session, { effort, changes }: EffortChoice): string[] {
+  const reasons = changes.map((change) => describeChange(t, change, pricedRoute(session)))
+  return [effort === null ? t('next.none') : t('next.gets', { effort: effortName(t, effort) }), ...reasons]
+}
