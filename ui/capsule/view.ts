@@ -1,4 +1,11 @@
-import { describeChange, describeCourse, effortName, sentName, summarize, summarizePreview } from '../../locale/explain.ts'
+import {
+  describeChange,
+  describeCourse,
+  effortName,
+  sentName,
+  summarize,
+  summarizePreview,
+} from '../../locale/explain.ts'
 import type { Translate } from '../../locale/index.ts'
 import type { Preview, RunningTurn } from '../../server/contract/routes.ts'
 import type { EffortChoice, Source } from '../../server/contract/row.ts'

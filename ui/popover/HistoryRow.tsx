@@ -57,7 +57,12 @@ export const HistoryRow = memo(function HistoryRow({ sessionId, row, isOpen, onT
   const isDraft = isPreview(row)
   return (
     <li ref={item} data-draft={isDraft}>
-      <button type="button" className={css.row} aria-expanded={isOpen} onClick={() => onToggle(isDraft ? DRAFT : row.turn)}>
+      <button
+        type="button"
+        className={css.row}
+        aria-expanded={isOpen}
+        onClick={() => onToggle(isDraft ? DRAFT : row.turn)}
+      >
         <span>{quotation(row.task) || t('history.noText')}</span> {isDraft ? <Effort {...row} /> : <Course row={row} />}{' '}
         <Icon name="down" />
         <small>{factsOf(t, row)}</small>

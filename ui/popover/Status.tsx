@@ -24,7 +24,8 @@ function useStanding({ session, draft, onSettings }: PageProps): Message | null 
     const action = (source === 'off' || source === 'explicit') && { label: t('popover.openSettings'), run: onSettings }
     return { text: asSentences(t, describeNext(t, session, next)), ...(action && { action }) }
   }
-  if (dropping) return { icon: 'check', text: t('changed.drop'), action: advice.action(t('common.cancel'), { drop: false }) }
+  if (dropping)
+    return { icon: 'check', text: t('changed.drop'), action: advice.action(t('common.cancel'), { drop: false }) }
   if (hold) return advice.hold(hold)
   return { text: t(Object.values(missTokens).some(Boolean) ? 'picker.cacheStatus' : 'picker.autoStatus') }
 }

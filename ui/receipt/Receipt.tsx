@@ -51,7 +51,9 @@ function Figures({ rows, totals }: { rows: Row[]; totals: Totals }) {
   )
   /** A saving, put as less or more: "−¥0.35 saved" reads as a riddle. */
   const against = (format: (value: number) => string) => (saving: number) =>
-    t(saving === 0 ? 'receipt.same' : saving > 0 ? 'receipt.less' : 'receipt.more', { amount: format(Math.abs(saving)) })
+    t(saving === 0 ? 'receipt.same' : saving > 0 ? 'receipt.less' : 'receipt.more', {
+      amount: format(Math.abs(saving)),
+    })
   return (
     <>
       <h3>{t('receipt.measured')}</h3>
@@ -87,7 +89,9 @@ export function Receipt({ session, onSettings }: { session: Session; onSettings(
     <div className={css.receipt}>
       {failure && <FailureNotice failure={failure} />}
       {conclusion && (
-        <Notice action={conclusion.pointsToSettings ? { label: t('popover.openSettings'), run: onSettings } : undefined}>
+        <Notice
+          action={conclusion.pointsToSettings ? { label: t('popover.openSettings'), run: onSettings } : undefined}
+        >
           {sentences(...conclusion.sentences)}
         </Notice>
       )}

@@ -41,12 +41,18 @@ export function conclusionOf(t: Translate, rows: Row[], totals: Totals): Conclus
   const amount = net ? formatMoney(t, size) : t('conclusion.tokens', { tokens: formatTokens(Math.round(size)) })
   if (saving > 0) {
     const count = turnsWith(rows, (stretch) => riseOf(stretch) < 0)
-    return { sentences: [t('conclusion.less', { amount, own, count }), t('conclusion.ifThin')], pointsToSettings: false }
+    return {
+      sentences: [t('conclusion.less', { amount, own, count }), t('conclusion.ifThin')],
+      pointsToSettings: false,
+    }
   }
   const count = turnsWith(rows, (stretch) => riseOf(stretch) > 0)
   const advice = adviceOn(rows, totals)
   return {
-    sentences: [t(count > 0 ? 'conclusion.bought' : 'conclusion.more', { amount, own, count }), t(`conclusion.${advice}`)],
+    sentences: [
+      t(count > 0 ? 'conclusion.bought' : 'conclusion.more', { amount, own, count }),
+      t(`conclusion.${advice}`),
+    ],
     pointsToSettings: advice !== 'yours',
   }
 }

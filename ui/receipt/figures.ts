@@ -5,7 +5,8 @@ import { type Total, totalsOf } from './totals.ts'
 
 export function turnFigures(t: Translate, row: Row) {
   const { output, cacheHit, ms } = totalsOf([row], currencyOf(t))
-  const shown = (total: Total, format: (value: number) => string) => (total ? format(total.value) : t('receipt.unknown'))
+  const shown = (total: Total, format: (value: number) => string) =>
+    total ? format(total.value) : t('receipt.unknown')
   return {
     output: shown(output, formatTokens),
     cacheHit: shown(cacheHit, formatPercent),

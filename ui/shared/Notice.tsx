@@ -37,5 +37,3 @@ export function FailureNotice({ failure }: { failure: Failure }) {
     </Notice>
   )
 }
-
-export const LinkNotice = undefined

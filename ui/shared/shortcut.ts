@@ -15,4 +15,3 @@ export function isShortcut(event: KeyboardEvent): boolean {
   const isTyping = event.isComposing || (!isMac && event.getModifierState('AltGraph'))
   return event.code === shortcut.binding.code && isPrimary && event.altKey && !event.shiftKey && !isTyping
 }
-

@@ -39,6 +39,3 @@ export function useDismissal(name: Exclude<keyof Remembered, 'language'>) {
   const { remember } = useActions()
   return { isDismissed: useAppStore((store) => name in store.remembered), dismiss: () => remember(name, 'yes') }
 }
-
-export const useStanding = undefined
-export const useSteer = undefined

@@ -44,7 +44,10 @@ const isBlank = ({ text, hasImage }: PreviewRequest) => !hasImage && !/\S/.test(
  * What sending the text would get; null for a blank one. The last answer stands until the next arrives.
  * `place` names the field that holds the text.
  */
-export function usePreview(place: string, { session, text, inSavedMode, hasImage }: PreviewRequest): LoadedPreview | null {
+export function usePreview(
+  place: string,
+  { session, text, inSavedMode, hasImage }: PreviewRequest,
+): LoadedPreview | null {
   const { setAnswer } = useActions()
   const name = `preview ${place} ${session}`
   const typed = useMemo(() => ({ session, text, inSavedMode, hasImage }), [session, text, inSavedMode, hasImage])

@@ -24,7 +24,13 @@ function Badge({ row, sessionId }: { row: Row; sessionId: string }) {
   const title = t('badge.title', { effort: courseLabel(t, row) })
   return (
     <>
-      <button type="button" className={css.action} aria-label={title} title={summarize(t, row)} {...popover.triggerProps}>
+      <button
+        type="button"
+        className={css.action}
+        aria-label={title}
+        title={summarize(t, row)}
+        {...popover.triggerProps}
+      >
         <Course row={row} />
       </button>
       <Popover control={popover} label={title}>

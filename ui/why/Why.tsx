@@ -1,4 +1,11 @@
-import { describeChange, describeCourse, describeReason, effortName, summarize, summarizePreview } from '../../locale/explain.ts'
+import {
+  describeChange,
+  describeCourse,
+  describeReason,
+  effortName,
+  summarize,
+  summarizePreview,
+} from '../../locale/explain.ts'
 import { formatPoints } from '../../locale/format.ts'
 import type { Preview } from '../../server/contract/routes.ts'
 import type { Row } from '../../server/contract/row.ts'

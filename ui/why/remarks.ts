@@ -16,4 +16,6 @@ export const previewRemarks = (t: Translate, preview: Preview): string[] => [
 ]
 
 export const describePreviewFailure = (t: Translate, failure: Failure): string =>
-  failure.kind === 'too-large' ? t('link.noPreview', { megabytes: PREVIEW_BYTES / 2 ** 20 }) : describeFailure(t, failure)
+  failure.kind === 'too-large'
+    ? t('link.noPreview', { megabytes: PREVIEW_BYTES / 2 ** 20 })
+    : describeFailure(t, failure)

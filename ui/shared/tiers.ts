@@ -1,2 +1,0 @@
-export { effortName, sentName } from '../../locale/explain.ts'
-export { tiers } from '../../server/contract/tiers.ts'
