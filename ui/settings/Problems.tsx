@@ -1,3 +1,4 @@
+import { describeDetail } from '../../locale/explain.ts'
 import { sentences } from '../../locale/format.ts'
 import { describeProblem } from '../../locale/store/problems.ts'
 import type { Problem } from '../../server/contract/settings.ts'
@@ -5,7 +6,7 @@ import { useActions, useT } from '../app.ts'
 import { Button } from '../shared/Button.tsx'
 import { Notice } from '../shared/Notice.tsx'
 import text from '../shared/text.module.css'
-import { useReply } from './hooks.ts'
+import { usePanelState, useReply } from './hooks.ts'
 import css from './panel.module.css'
 import { Refusal } from './Refusal.tsx'
 
@@ -34,13 +35,20 @@ function Entry({ problem }: { problem: Problem }) {
 export function Problems() {
   const t = useT()
   const { problems } = useReply()
-  if (problems.length === 0) return null
+  // Such as a settings.json that cannot be read, which leaves no key to name.
+  const faults = usePanelState()?.faults.filter(({ part }) => part === 'store') ?? []
+  if (problems.length + faults.length === 0) return null
   return (
     <Notice tone="warning">
       <b>{t('settings.problem.title')}</b>
       <ul className={css.problems}>
         {problems.map((problem) => (
           <Entry key={problem.origin + problem.message} problem={problem} />
+        ))}
+        {faults.map((fault) => (
+          <li key={fault.detail}>
+            {t('change.fault', { part: t('faultPart.store'), detail: describeDetail(t, fault) })}
+          </li>
         ))}
       </ul>
     </Notice>

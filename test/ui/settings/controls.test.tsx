@@ -1,43 +1,72 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react'
 import { expect, it } from 'vitest'
-import en from '../../../locale/en.json'
-import { fields } from '../../../server/settings/fields.ts'
-import { hasControl } from '../../../ui/settings/groups.tsx'
+import { defaults } from '../../../server/contract/settings.ts'
+import { flatten } from '../../../server/store/settings/layer.ts'
 import { fail } from '../network.ts'
-import { alertText, button, radio, renderPanel, textbox, toggle } from './panel.tsx'
+import { alertText, button, radio, renderPanel, tab, textbox, toggle } from './panel.tsx'
 
-it('has a control for every setting that the server knows', () => {
-  expect([...fields.keys()].filter((key) => !hasControl(key))).toEqual([])
-})
+const earlier = {
+  politenessPrefixes: ['hey'],
+  'judge.lengthTiers': [10],
+  longThreshold: 200,
+  shortThreshold: 5,
+  defaultEffort: 'high',
+  periodOverride: 'peak',
+  global: false,
+}
 
-it.each(['en', 'zh'])('shows no key in place of a word, in %s', async (language) => {
-  const { user, container } = await renderPanel({ language })
+it.each(['en', 'zh'] as const)('has a worded control for every setting beside the rules, in %s', async (language) => {
+  const { user, container } = await renderPanel({ language, saved: earlier })
+  const labels = () => [...container.querySelectorAll('label[for]')].map((label) => label.textContent)
+  const [inGeneral, generalText] = [labels(), container.textContent]
+  await user.click(screen.getAllByRole('tab')[1])
   for (const summary of container.querySelectorAll('summary')) await user.click(summary)
-  await waitFor(() => expect(container.querySelectorAll('.ae-field label[for]')).toHaveLength(fields.size))
-  const labels = [...container.querySelectorAll('label[for]')].map((label) => label.textContent)
-  expect(labels.filter((label) => fields.has(label))).toEqual([])
-  expect(container.textContent).not.toMatch(/(settings|tier)\.[a-z]|{{/)
+  const keys = [...flatten(defaults).keys()].filter((key) => !/^(enabled|rules)$|Keywords$/.test(key))
+  await waitFor(() => expect(new Set([...inGeneral, ...labels()]).size).toBe(keys.length))
+  expect(generalText + container.textContent).not.toMatch(/(settings|tier)\.(?!json)[a-z]|{{/)
+  expect(screen.getAllByRole('radio').filter((input) => !input.parentElement!.textContent.trim())).toEqual([])
 })
 
-it('starts with the limits and the keywords, and keeps the rest folded', async () => {
-  await renderPanel()
-  expect(screen.getAllByRole('textbox').map((box) => box.getAttribute('aria-label'))).toEqual([
-    'Words for max',
-    'Small talk',
-    'Hard topics',
-    'Wide scope',
-    'Try a message',
-  ])
-  expect([radio('Floor', 'low').checked, radio('Ceiling', 'max').checked]).toEqual([true, true])
+it('moves between the tabs with the arrow keys', async () => {
+  const { user } = await renderPanel()
+  await user.click(tab('General'))
+  await user.keyboard('{ArrowRight}')
+  expect(screen.getByRole('tab', { selected: true })).toBe(document.activeElement)
+  expect(screen.getByRole('tabpanel', { name: 'Advanced' }).textContent).toContain('Second opinion')
+  await user.keyboard('{Home}')
+  expect(screen.getByRole('tabpanel', { name: 'General' }).textContent).toContain('Preset')
+})
+
+it("shows the earlier plugins' keys only while they are set, and resets them", async () => {
+  const { user, unfold, expectSaved } = await renderPanel({ saved: { longThreshold: 200 } })
+  await unfold('From earlier plugins')
+  expect(screen.getAllByRole('textbox')).toEqual([textbox('Long message')])
+  await user.click(button('Reset to default: Long message'))
+  await expectSaved({})
+  expect(document.activeElement).toBe(textbox('Long message'))
+  await user.click(tab('General'))
+  await user.click(tab('Advanced'))
+  expect(screen.queryByText('From earlier plugins')).toBeNull()
+})
+
+it.each([{ isComposing: true }, { keyCode: 229 }])("leaves an input method's Enter alone: %o", async (sign) => {
+  const { user, unfold, sent, expectSaved } = await renderPanel({ saved: earlier })
+  await unfold('From earlier plugins')
+  await user.type(textbox('Openers to skip'), 'laoge')
+  fireEvent.keyDown(textbox('Openers to skip'), { key: 'Enter', ...sign })
+  fireEvent.change(textbox('Openers to skip'), { target: { value: '老哥，亲' } })
+  await user.keyboard('{Enter}')
+  await expectSaved({ ...earlier, politenessPrefixes: ['老哥', '亲'] })
+  expect(sent('POST settings')).toHaveLength(1)
 })
 
 it.each([
   ['Preference orders', 'No thinking for small talk', { allowOff: true }],
-  ['Tool failures', 'Raise after repeated failures', { escalateOnError: false }],
+  ['During a turn', 'Raise when it is stuck', { escalateOnError: false }],
+  ['During a turn', 'Raise when the work grows', { escalateOnGrowth: false }],
   ['Cache and peak hours', 'Cap at peak hours', { costAware: true }],
   ['Subagents', 'Judge subagents', { subagents: 'off' }],
   ['Scope and notices', 'Respect my saved effort', { respectExplicit: true }],
-  ['Scope and notices', 'Apply to all agents', { global: false }],
   ['Scope and notices', 'Tell the model of changes', { notify: true }],
   ['Scope and notices', 'Log decisions', { log: true }],
 ])('saves the switch under %s named "%s", and forgets it when flipped back', async (card, name, saved) => {
@@ -52,10 +81,10 @@ it.each([
 })
 
 it.each([
-  ['More rules', 'Default tier', 'low', 'Auto', { defaultEffort: 'low' }],
-  ['Tool failures', 'Raise to', 'max', 'Next tier', { escalateTo: 'max' }],
+  ['Second opinion', 'Ask your model', /^When unsure/, /^Never/, { secondOpinion: 'unsure' }],
+  ['During a turn', 'When stuck, raise to', 'max', 'Next tier', { escalateTo: 'max' }],
   ['Cache and peak hours', 'Peak cap', 'low', 'high', { peakCap: 'low' }],
-  ['Cache and peak hours', 'Period', 'Off-peak', 'Auto', { periodOverride: 'offpeak' }],
+  ['Cache and peak hours', 'Going down a tier', /^Cheaper/, /^Weighed/, { switching: 'thrifty' }],
 ])('saves the choice under %s named "%s", and forgets it at the default', async (card, name, other, usual, saved) => {
   const { user, unfold, expectSaved } = await renderPanel()
   await unfold(card)
@@ -66,25 +95,15 @@ it.each([
   await expectSaved({})
 })
 
-it('offers the ways of switching as faster, balanced and cheaper', async () => {
-  const { user, expectSaved } = await renderPanel()
-  expect(radio('Going down a tier', /^Balanced/).checked).toBe(true)
-  await user.click(radio('Going down a tier', /^Faster/))
-  await expectSaved({ switching: 'eager' })
-  await user.click(radio('Going down a tier', /^Cheaper/))
-  await expectSaved({ switching: 'thrifty' })
-})
-
 it.each([
   ['Scoring', 'Score for high', ' ２．５ ', '2.5', { 'judge.scoreHigh': 2.5 }],
-  ['Scoring', 'Length steps', '１００，４００、９００', '100, 400, 900', { 'judge.lengthTiers': [100, 400, 900] }],
   ['Cache and peak hours', 'Free switch size (tokens)', '５０，０００', '50000', { freeSwitchTokens: 50_000 }],
   [
-    'More rules',
-    'Go-aheads',
-    '走起， 开干、\n on we go,',
-    '走起, 开干, on we go',
-    { continuationKeywords: ['走起', '开干', 'on we go'] },
+    'Preference orders',
+    'Order for low',
+    'MEDIUM，High、\n low,',
+    'medium, high, low',
+    { 'efforts.low': ['medium', 'high', 'low'] },
   ],
 ])('takes what people type: under %s, "%s"', async (card, name, typed, shown, saved) => {
   const { unfold, enter, expectSaved } = await renderPanel()
@@ -94,30 +113,20 @@ it.each([
   await waitFor(() => expect(textbox(name).value).toBe(shown))
 })
 
-it.each(['24000', '２４k', ''])('takes "%s" as a return to the default', async (typed) => {
+it.each([String(defaults.freeSwitchTokens), '', ' '])('takes "%s" as a return to the default', async (typed) => {
   const { unfold, enter, expectSaved } = await renderPanel({ saved: { freeSwitchTokens: 1 } })
   await unfold('Cache and peak hours')
   await enter('Free switch size (tokens)', typed)
   await expectSaved({})
-  await waitFor(() => expect(textbox('Free switch size (tokens)').value).toBe('24000'))
+  await waitFor(() => expect(textbox('Free switch size (tokens)').value).toBe(String(defaults.freeSwitchTokens)))
 })
 
 it('turns off a length rule of the config when its field is emptied', async () => {
   const { unfold, enter, expectSaved } = await renderPanel({ config: { longThreshold: 200 } })
-  await unfold('More rules')
+  await unfold('From earlier plugins')
   await enter('Long message', '')
   await expectSaved({ longThreshold: null })
   expect(textbox('Long message').value).toBe('')
-})
-
-it.each([{ isComposing: true }, { keyCode: 229 }])("leaves an input method's Enter alone: %o", async (sign) => {
-  const { user, sent, expectSaved } = await renderPanel()
-  await user.type(textbox('Hard topics'), 'duizhang')
-  fireEvent.keyDown(textbox('Hard topics'), { key: 'Enter', ...sign })
-  fireEvent.change(textbox('Hard topics'), { target: { value: '对账' } })
-  await user.keyboard('{Enter}')
-  await expectSaved({ 'judge.hardKeywords': ['对账'] })
-  expect(sent('POST settings')).toHaveLength(1)
 })
 
 it('adjusts the ticked providers, and all when none is ticked', async () => {
@@ -134,14 +143,14 @@ it('adjusts the ticked providers, and all when none is ticked', async () => {
 
 it('flips the mode itself, and says so when that fails', async () => {
   const { user, unfold, facts, routes, server } = await renderPanel({ asPage: true })
-  const mode = () => toggle(en.settings.field.mode.label)
+  const mode = () => toggle('Auto mode')
   await unfold('Scope and notices')
   await user.click(mode())
   await waitFor(() => expect(facts.mode).toBe('manual'))
   expect(server.saved()).toEqual({})
   routes['POST mode'] = () => fail(500, { error: 'The disk is full.' })
   await user.click(mode())
-  expect(await alertText()).toBe('Not saved. The disk is full.')
+  expect(await alertText()).toMatch(/^Not saved\..*The disk is full/)
   expect(mode().checked).toBe(false)
 })
 

@@ -1,10 +1,11 @@
 import { act, screen, waitFor, within } from '@testing-library/react'
 import { useState } from 'react'
-import { expect } from 'vitest'
-import { defaults } from '../../../server/settings/defaults.ts'
-import { editSaved } from '../../../server/settings/edit.ts'
-import { applyLayer, flatten } from '../../../server/settings/layer.ts'
+import { expect, onTestFinished } from 'vitest'
+import { defaults } from '../../../server/contract/settings.ts'
+import { editSaved } from '../../../server/store/settings/edit.ts'
+import { applyLayer, flatten } from '../../../server/store/settings/layer.ts'
 import { SettingsPanel } from '../../../ui/settings/SettingsPanel.tsx'
+import { Unsaved } from '../../../ui/settings/Unsaved.tsx'
 import { sessionId } from '../backend.ts'
 import { flash, noEfforts, topOnly } from '../fixtures.ts'
 import { fail, type Routes } from '../network.ts'
@@ -18,7 +19,7 @@ interface PanelSetup extends Setup {
 }
 
 /** The far side of the `settings` route: the server's own rules, with a variable for the file. */
-function settingsBackend(config: object, initial: object) {
+export function settingsBackend(config: object = {}, initial: object = {}) {
   const { settings: base, problems: inConfig } = applyLayer(defaults, flatten(config), 'config')
   let saved = flatten(initial)
   function view() {
@@ -27,7 +28,7 @@ function settingsBackend(config: object, initial: object) {
   }
   function change(keys: object) {
     try {
-      saved = editSaved(base, saved, flatten(keys))
+      saved = editSaved(base, saved, flatten(keys), { providers: [], efforts: [] })
       return view()
     } catch ({ message, problems }) {
       return fail(400, { error: message, problems })
@@ -39,6 +40,7 @@ function settingsBackend(config: object, initial: object) {
 
 export const textbox = (name: string) => screen.getByRole<HTMLInputElement>('textbox', { name })
 export const toggle = (name: string) => screen.getByRole<HTMLInputElement>('switch', { name })
+export const tab = (name: string) => screen.getByRole('tab', { name: new RegExp(`^${name}`) })
 export const button = (name: string | RegExp) => screen.getByRole<HTMLButtonElement>('button', { name })
 export const radio = (group: string, name: string | RegExp) =>
   within(screen.getByRole('radiogroup', { name: group })).getByRole<HTMLInputElement>('radio', { name })
@@ -59,13 +61,15 @@ export async function renderPanel({ config = {}, saved = {}, asPage, routes, ...
       <>
         <button onClick={() => setOpen(!isOpen)}>Open or close</button>
         {isOpen && <SettingsPanel sessionId={session} />}
+        <Unsaved />
       </>
     )
   }
-  const catalog = { models: [topOnly, noEfforts, flash], current: flash }
+  const catalog = { models: [topOnly, noEfforts, flash], current: flash, ownEffort: 'high' }
   const all = { ...server.routes, 'GET models': () => catalog, ...routes }
   const tools = await renderInApp(<Closable />, { ...setup, sessionId: session, routes: all })
   const { user } = tools
+  onTestFinished(() => sessionStorage.clear())
   if (!routes?.['GET settings']) await screen.findAllByRole('switch')
   return {
     ...tools,
@@ -73,6 +77,7 @@ export async function renderPanel({ config = {}, saved = {}, asPage, routes, ...
     expectSaved: (values: object) => waitFor(() => expect(server.saved()).toEqual(values)),
     refocus: () => act(async () => void window.dispatchEvent(new Event('focus'))),
     async unfold(title: string) {
+      await user.click(tab('Advanced'))
       const summary = screen.getByText(title, { selector: 'summary b' })
       await user.click(summary)
       await waitFor(() => expect(summary.closest('details')!.children.length).toBeGreaterThan(1))

@@ -1,7 +1,8 @@
-import { screen, waitFor } from '@testing-library/react'
+import { fireEvent, screen, waitFor } from '@testing-library/react'
 import { expect, it } from 'vitest'
 import { delayed } from '../network.ts'
-import { alertText, button, deliver, renderPanel, textbox } from './panel.tsx'
+import { stopClock } from '../render.tsx'
+import { alertText, button, deliver, renderPanel, tab, textbox } from './panel.tsx'
 
 const works = () => ({ ok: true, tier: 'low', ms: 12 })
 
@@ -41,13 +42,6 @@ it('saves the typed address, then tests it', async () => {
   expect(tested).toEqual(['https://judge.test'])
 })
 
-it('names the cause of a failed test', async () => {
-  const { user, enter } = await renderRemote(() => ({ ok: false, cause: 'bad-reply', detail: 'HTTP 404' }))
-  await enter('Address', 'https://judge.test')
-  await user.click(button('Test connection'))
-  expect(await alertText()).toBe('The test failed: its reply held no valid tier (HTTP 404).')
-})
-
 it('tests nothing while the address is refused', async () => {
   const { user, enter, sent } = await renderRemote()
   await enter('Address', 'judge.test')
@@ -67,4 +61,36 @@ it("never shows one address's outcome under another", async () => {
   await expectSaved({ judgeUrl: 'https://two.test' })
   await deliver(held.waiting[0])
   expect(screen.queryByText(/It works/)).toBeNull()
+})
+
+it.each([
+  ['en', 'Remote judge', 'Test connection', /^The test failed: .*HTTP 401/],
+  ['zh', '远程判定', '测试连接', /^测试失败：该服务返回了 HTTP 401 错误。$/],
+] as const)('gives the status of a failed test, in %s', async (language, card, test, words) => {
+  const routes = { 'POST judge/test': () => ({ ok: false, cause: 'status', status: 401, detail: 'Unauthorized' }) }
+  const { user } = await renderPanel({ language, routes, saved: { judgeUrl: 'https://judge.test' } })
+  await user.click(screen.getAllByRole('tab')[1])
+  await user.click(screen.getByText(card))
+  await user.click(await screen.findByRole('button', { name: test }))
+  expect(await alertText()).toMatch(words)
+})
+
+it.each([
+  ['remote', 'Remote judge'],
+  ['model', 'Second opinion'],
+] as const)('shows on the folded card that the %s is paused, until the pause ends', async (by, card) => {
+  const opinion = { by, pausedUntil: Date.now() / 1000 + 60 }
+  const { facts } = await renderPanel({ facts: { shared: { opinion } } })
+  const pass = stopClock()
+  fireEvent.click(tab('Advanced'))
+  expect(screen.getByText('Paused').closest('summary')!.textContent).toContain(card)
+  facts.shared.opinion = { by, pausedUntil: null }
+  await pass(63_000)
+  expect(screen.queryByText('Paused')).toBeNull()
+})
+
+it('says that a remote judge takes the place of the second opinion', async () => {
+  const { unfold } = await renderPanel({ saved: { judgeUrl: 'https://judge.test' } })
+  await unfold('Second opinion')
+  expect(screen.queryByText(/asked instead of your model/)).not.toBeNull()
 })

@@ -1,7 +1,7 @@
-import { act, fireEvent, screen, waitFor } from '@testing-library/react'
-import { expect, it } from 'vitest'
+import { act, cleanup, fireEvent, screen, waitFor } from '@testing-library/react'
+import { describe, expect, it } from 'vitest'
 import { delayed, fail, hostPage } from '../network.ts'
-import { alertText, button, deliver, radio, renderPanel, textbox, toggle } from './panel.tsx'
+import { alertText, button, deliver, radio, renderPanel, tab, textbox, toggle } from './panel.tsx'
 
 const description = (element: Element) =>
   element
@@ -16,9 +16,9 @@ it('shows a click before the server answers, then says that it is saved', async 
   routes['POST settings'] = held.route
   await user.click(radio('Ceiling', 'high'))
   expect(radio('Ceiling', 'high').checked).toBe(true)
-  expect(screen.queryByText('Ceiling Saved')).toBeNull()
+  expect(screen.queryByText('Saved: Ceiling')).toBeNull()
   await deliver(held.waiting[0])
-  expect((await screen.findByText('Ceiling Saved')).getAttribute('role')).toBe('status')
+  expect((await screen.findByText('Saved: Ceiling')).getAttribute('role')).toBe('status')
 })
 
 it("resets one setting to the config's value, and keeps the focus in its row", async () => {
@@ -32,16 +32,15 @@ it("resets one setting to the config's value, and keeps the focus in its row", a
 })
 
 it('counts the changes in a folded card', async () => {
-  await renderPanel({ saved: { escalateAfter: 1, escalateTo: 'max' } })
-  expect(screen.getByText('2 changed').closest('summary')!.textContent).toMatch(/^Tool failures/)
+  const { user } = await renderPanel({ saved: { escalateAfter: 1, escalateTo: 'max' } })
+  await user.click(tab('Advanced'))
+  expect(screen.getByText('2 changed').closest('summary')!.textContent).toMatch(/^During a turn/)
 })
 
 it.each([
-  ['Tool failures', 'Failures in a row', '三', 'Use a whole number from 1 to 100.'],
-  ['Scoring', 'Score for max', '-1', 'Use a number from 0 to 100.'],
+  ['During a turn', 'Failures before raising', '三', '1–100'],
+  ['Scoring', 'Score for max', '-1', '0–100'],
   ['Scoring', 'Score for high', '7', 'The score for high cannot be above the score for max.'],
-  ['Scoring', 'Length steps', '500, 100', 'Use up to three rising whole numbers'],
-  ['More rules', 'Go-aheads', 'x'.repeat(201), 'Use at most 500 entries of up to 200 characters each.'],
   ['Remote judge', 'Address', 'localhost:8000', 'Use an address that starts with http:// or https://'],
 ])('explains a refused value at its field and keeps the text: %s, "%s"', async (card, name, typed, cause) => {
   const { unfold, enter, server } = await renderPanel()
@@ -55,83 +54,42 @@ it.each([
 
 it('keeps refused text through a refetch and through closing the panel', async () => {
   const { user, unfold, enter, refocus } = await renderPanel()
-  await unfold('Tool failures')
-  await enter('Failures in a row', '0')
+  await unfold('During a turn')
+  await enter('Failures before raising', '0')
   await alertText()
   await refocus()
   await user.dblClick(button('Open or close'))
-  expect(textbox('Failures in a row').value).toBe('0')
-  expect(await alertText()).toContain('from 1 to 100')
+  expect(textbox('Failures before raising').value).toBe('0')
+  expect(await alertText()).toContain('1–100')
 })
 
 it('discards refused text for good, although leaving the field sent it again', async () => {
   const { user, unfold, routes } = await renderPanel()
-  await unfold('Tool failures')
-  await user.type(textbox('Failures in a row'), 'x{Enter}')
+  await unfold('During a turn')
+  await user.type(textbox('Failures before raising'), 'x{Enter}')
   await alertText()
   const held = delayed(routes['POST settings'])
   routes['POST settings'] = held.route
   await user.click(button('Discard'))
   await deliver(held.waiting[0])
-  await waitFor(() => expect(textbox('Failures in a row').value).toBe('3'))
+  await waitFor(() => expect(textbox('Failures before raising').value).toBe('3'))
   expect(screen.queryByRole('alert')).toBeNull()
-  expect(document.activeElement).toBe(textbox('Failures in a row'))
-})
-
-it('saves a threshold that was refused, once the other has made room', async () => {
-  const { unfold, enter, expectSaved } = await renderPanel()
-  await unfold('Scoring')
-  await enter('Score for high', '7')
-  await alertText()
-  await enter('Score for max', '9')
-  await expectSaved({ 'judge.scoreHigh': 7, 'judge.scoreMax': 9 })
-  expect(screen.queryByRole('alert')).toBeNull()
-})
-
-it('refuses a floor above the ceiling and goes back', async () => {
-  const { user } = await renderPanel({ saved: { ceiling: 'high' } })
-  await user.click(radio('Floor', 'max'))
-  expect(await alertText()).toContain('The floor cannot be above the ceiling.')
-  expect(radio('Floor', 'low').checked).toBe(true)
+  expect(document.activeElement).toBe(textbox('Failures before raising'))
 })
 
 it.each([
-  ['The disk is full.', () => fail(500, { error: 'The disk is full.' })],
+  ['The plugin answered with an error (HTTP 500): The disk is full.', () => fail(500, { error: 'The disk is full.' })],
   ['The plugin is not answering.', hostPage],
   ['Access was refused.', () => fail(403)],
 ])('goes back and offers to retry after "%s"', async (cause, failing) => {
   const { user, routes, server, expectSaved } = await renderPanel()
   routes['POST settings'] = failing
-  await user.click(toggle('Adjust reasoning effort'))
+  await user.click(toggle('Enabled'))
   expect(await alertText()).toContain(`Not saved. ${cause}`)
-  expect(toggle('Adjust reasoning effort').checked).toBe(true)
+  expect(toggle('Enabled').checked).toBe(true)
   Object.assign(routes, server.routes)
   await user.click(button('Retry'))
   await expectSaved({ enabled: false })
-})
-
-it('names the limit when a list is too large to send', async () => {
-  const { enter } = await renderPanel({ routes: { 'POST settings': () => fail(413) } })
-  await enter('Hard topics', 'many words')
-  expect(await alertText()).toContain('64 KB')
-})
-
-it('saves the text of a field that is closed while it has the focus', async () => {
-  const { user, server, expectSaved } = await renderPanel()
-  await user.type(textbox('Words for max'), 'outage')
-  expect(server.saved()).toEqual({})
-  fireEvent.click(button('Open or close'))
-  await expectSaved({ maxKeywords: ['outage'] })
-})
-
-it('keeps what is typed while a save is under way', async () => {
-  const { user, routes } = await renderPanel()
-  const held = delayed(routes['POST settings'])
-  routes['POST settings'] = held.route
-  await user.type(textbox('Words for max'), 'outage{Enter}audit')
-  await deliver(held.waiting[0])
-  await screen.findByText('Words for max Saved')
-  expect(textbox('Words for max').value).toBe('outage\naudit')
 })
 
 it('saves quick clicks in order, and shows the last one throughout', async () => {
@@ -153,21 +111,22 @@ it('drops a reading that was made before a save', async () => {
   routes['GET settings'] = held.route
   await refocus()
   await user.click(radio('Ceiling', 'high'))
-  await screen.findByText('Ceiling Saved')
+  await screen.findByText('Saved: Ceiling')
   await deliver(held.waiting[0])
   expect(radio('Ceiling', 'high').checked).toBe(true)
 })
 
 it('follows another tab, without touching what is being typed', async () => {
-  const { user, server } = await renderPanel()
-  await user.type(textbox('Hard topics'), 'bill')
-  server.change({ floor: 'high', 'judge.hardKeywords': ['theirs'] })
+  const { user, unfold, server } = await renderPanel()
+  await unfold('Scoring')
+  await user.type(textbox('Score for max'), '.5')
+  server.change({ 'judge.scoreHigh': 2, 'judge.scoreMax': 9 })
   const otherTab = new BroadcastChannel('dsh-auto-effort')
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a BroadcastChannel takes none
   act(() => otherTab.postMessage('settings'))
   otherTab.close()
-  await waitFor(() => expect(radio('Floor', 'high').checked).toBe(true))
-  expect(textbox('Hard topics').value).toBe('bill')
+  await waitFor(() => expect(textbox('Score for high').value).toBe('2'))
+  expect(textbox('Score for max').value).toBe('6.5')
 })
 
 it('says what to do when the settings cannot be read, and recovers', async () => {
@@ -190,4 +149,135 @@ it('lists ignored values as plain text, and removes one that was saved', async (
   await user.click(button('Remove notify'))
   await expectSaved({})
   await waitFor(() => expect(screen.getAllByRole('listitem')).toHaveLength(2))
+})
+
+it('keeps what is typed while a save is under way', async () => {
+  const { user, unfold, routes } = await renderPanel()
+  await unfold('Preference orders')
+  const held = delayed(routes['POST settings'])
+  routes['POST settings'] = held.route
+  await user.clear(textbox('Order for low'))
+  await user.keyboard('minimal{Enter}low')
+  await deliver(held.waiting[0])
+  await screen.findByText('Saved: Order for low')
+  expect(textbox('Order for low').value).toBe('minimal\nlow')
+})
+
+it('names a settings file that cannot be read, in the chosen language', async () => {
+  const phrase = { key: 'store.unreadable.syntax', values: { file: 'settings.json', line: 7, column: 2 } }
+  const faults = [{ part: 'store' as const, detail: 'in English', phrase, ts: 1 }]
+  await renderPanel({ language: 'zh', facts: { shared: { faults } } })
+  expect(screen.getByRole('listitem').textContent).toMatch(/^存储出错：.*settings\.json.*7/)
+})
+
+describe('text in a field that still has the focus', () => {
+  async function typing(text: string) {
+    const panel = await renderPanel()
+    await panel.unfold('During a turn')
+    await panel.user.type(textbox('Failures before raising'), text)
+    expect(panel.server.saved()).toEqual({})
+    return panel
+  }
+
+  it('is saved when the panel closes', async () => {
+    const { expectSaved } = await typing('0')
+    fireEvent.click(button('Open or close'))
+    await expectSaved({ escalateAfter: 30 })
+  })
+
+  it('is saved when the page is left', async () => {
+    const { expectSaved } = await typing('0')
+    fireEvent(window, new Event('pagehide'))
+    await expectSaved({ escalateAfter: 30 })
+  })
+
+  it('shows outside the closed panel if it is refused, until it is discarded', async () => {
+    const { user } = await typing('x')
+    fireEvent.click(button('Open or close'))
+    expect(await alertText()).toMatch(/^Auto Effort did not save “3x” for “Failures before raising”\..*1–100/)
+    await user.click(button('Discard'))
+    expect(screen.queryByRole('alert')).toBeNull()
+  })
+
+  it('is saved after a reload, if the first try was lost', async () => {
+    const { routes } = await typing('0')
+    routes['POST settings'] = () => new Promise(() => {})
+    cleanup()
+    const reloaded = await renderPanel()
+    await reloaded.expectSaved({ escalateAfter: 30 })
+  })
+
+  it('comes back after a reload with its refusal', async () => {
+    await typing('x')
+    cleanup()
+    const reloaded = await renderPanel()
+    await waitFor(() => expect(document.body.textContent).toContain('Not saved'))
+    await reloaded.user.click(tab('Advanced'))
+    expect(textbox('Failures before raising').value).toBe('3x')
+    expect(await alertText()).toContain('1–100')
+  })
+})
+
+describe('a refusal goes with its cause', () => {
+  async function crossedThresholds() {
+    const panel = await renderPanel()
+    await panel.unfold('Scoring')
+    await panel.enter('Score for high', '7')
+    await alertText()
+    return panel
+  }
+  const expectNoAlert = () => waitFor(() => expect(screen.queryByRole('alert')).toBeNull())
+
+  it('when the other threshold makes room', async () => {
+    const { enter, expectSaved } = await crossedThresholds()
+    await enter('Score for max', '9')
+    await expectSaved({ 'judge.scoreHigh': 7, 'judge.scoreMax': 9 })
+    await expectNoAlert()
+  })
+
+  it('when another browser makes room', async () => {
+    const { server, refocus, expectSaved } = await crossedThresholds()
+    server.change({ 'judge.scoreMax': 9 })
+    await refocus()
+    await expectSaved({ 'judge.scoreHigh': 7, 'judge.scoreMax': 9 })
+    await expectNoAlert()
+  })
+
+  it('when the old value is typed again', async () => {
+    const { enter, server } = await crossedThresholds()
+    await enter('Score for high', '3')
+    await expectNoAlert()
+    expect(server.saved()).toEqual({})
+  })
+
+  async function choseWhileOffline() {
+    const panel = await renderPanel()
+    Object.assign(panel.routes, { 'POST settings': hostPage, 'GET settings': hostPage })
+    await panel.user.click(radio('Ceiling', 'high'))
+    await waitFor(() => expect(screen.getAllByRole('alert')).toHaveLength(2))
+    Object.assign(panel.routes, panel.server.routes)
+    return panel
+  }
+
+  it('when the host is back', async () => {
+    const { refocus, expectSaved } = await choseWhileOffline()
+    await refocus()
+    await expectSaved({ ceiling: 'high' })
+    await expectNoAlert()
+  })
+
+  it('without undoing a newer choice made elsewhere', async () => {
+    const { server, refocus } = await choseWhileOffline()
+    server.change({ ceiling: 'low' })
+    await refocus()
+    await expectNoAlert()
+    expect(server.saved()).toEqual({ ceiling: 'low' })
+  })
+
+  it('and is not sent again while nothing has changed', async () => {
+    const { refocus, sent } = await crossedThresholds()
+    await refocus()
+    await deliver(() => {})
+    expect(sent('POST settings')).toHaveLength(1)
+  })
 })
