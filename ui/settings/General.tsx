@@ -1,4 +1,5 @@
 import { useT } from '../app.ts'
+import { RulesTable } from '../rules/RulesTable.tsx'
 import { Choice } from './controls.tsx'
 import { SavedMark } from './Field.tsx'
 import { useModels } from './hooks.ts'
@@ -25,6 +26,9 @@ export function General() {
         <Presets ownEffort={ownEffort} />
         <Limits />
       </section>
+      <div className={css.section}>
+        <RulesTable />
+      </div>
       <Trial />
       <Models />
       <Choice name="language" among={['auto', 'zh', 'en']} />

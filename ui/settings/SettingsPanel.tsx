@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react'
 import { useActions, useApp, useAppStore, useT } from '../app.ts'
+import { Overview } from '../overview/Overview.tsx'
 import { FailureNotice, Notice } from '../shared/Notice.tsx'
 import { Switch } from '../shared/Switch.tsx'
 import text from '../shared/text.module.css'
@@ -13,8 +14,8 @@ import { Problems } from './Problems.tsx'
 import { labelOf, Refusal } from './Refusal.tsx'
 import { Tabs } from './Tabs.tsx'
 
-const views = { general: General, advanced: Advanced }
-const tabNames = ['general', 'advanced'] as const
+const views = { general: General, advanced: Advanced, overview: Overview }
+const tabNames = ['general', 'advanced', 'overview'] as const
 
 function MasterSwitch() {
   const t = useT()
@@ -86,7 +87,7 @@ function Form() {
       <div className={css.notices}>
         <Refusal control="enabled" />
         {chosen === 'general' && <Idle />}
-        <Problems />
+        {chosen !== 'overview' && <Problems />}
       </div>
       <View />
     </Tabs>
