@@ -1,7 +1,7 @@
 import { describeDetail } from '../../locale/explain.ts'
 import { sentences } from '../../locale/format.ts'
 import { describeProblem } from '../../locale/store/problems.ts'
-import type { Problem } from '../../server/contract/settings.ts'
+import type { Problem, Settings } from '../../server/contract/settings.ts'
 import { useActions, useT } from '../app.ts'
 import { Button } from '../shared/Button.tsx'
 import { Notice } from '../shared/Notice.tsx'
@@ -9,20 +9,30 @@ import text from '../shared/text.module.css'
 import { usePanelState, useReply } from './hooks.ts'
 import css from './panel.module.css'
 import { Refusal } from './Refusal.tsx'
+import { valueAt } from './values.ts'
+
+/** One bad item of a list goes alone; any other bad value resets its key. */
+function withoutProblem({ key, code, position, received }: Problem, settings: Settings): unknown {
+  const inForce = valueAt(settings, key)
+  if (position !== undefined) return inForce
+  if (code !== 'provider' && code !== 'effort') return null
+  return (inForce as string[]).filter((name) => JSON.stringify(name) !== received)
+}
 
 function Entry({ problem }: { problem: Problem }) {
   const t = useT()
   const { edit } = useActions()
-  const { key, origin, received } = problem
+  const { key, origin, code, received } = problem
   const control = `${key} (settings.json)`
-  const isRemovable = useReply().saved.includes(key) && origin === 'saved'
+  const { settings } = useReply()
+  const isRemovable = origin === 'saved' && code !== 'misplaced'
   const where = t(origin === 'config' ? 'settings.problem.inConfig' : 'settings.problem.inSaved')
   return (
     <li>
       <code>{received ? `${key}: ${received}` : key}</code>{' '}
       {isRemovable ? describeProblem(t, problem) : sentences(describeProblem(t, problem), where)}
       {isRemovable && (
-        <Button variant="link" onClick={() => edit(control, { [key]: null })}>
+        <Button variant="link" onClick={() => edit(control, { [key]: withoutProblem(problem, settings) })}>
           {t('settings.problem.remove')} <span className={text.unseen}>{key}</span>
         </Button>
       )}

@@ -11,9 +11,13 @@ export type ValueOf<Key extends SettingKey> = Key extends keyof Settings ? Setti
 export const valueAt = (settings: Settings, key: string): unknown =>
   key.split('.').reduce<unknown>((group, part) => (group as Record<string, unknown> | undefined)?.[part], settings)
 
+/** Without its quotes, such an item would be read back as several, or as an empty list. */
+const NEEDS_QUOTES = /[,，、;；]|^none$/i
+const itemText = (item: unknown) => (typeof item === 'string' && NEEDS_QUOTES.test(item) ? `"${item}"` : textOf(item))
+
 /** A value as a text field shows it, and as the server reads it back. */
 export function textOf(value: unknown): string {
-  if (Array.isArray(value)) return value.map(textOf).join(', ')
+  if (Array.isArray(value)) return value.map(itemText).join(', ')
   return value && typeof value === 'object' ? JSON.stringify(value) : String(value ?? '')
 }
 

@@ -4,6 +4,7 @@ import { expect, onTestFinished } from 'vitest'
 import { defaults } from '../../../server/contract/settings.ts'
 import { editSaved } from '../../../server/store/settings/edit.ts'
 import { applyLayer, flatten } from '../../../server/store/settings/layer.ts'
+import { doubtsAbout } from '../../../server/store/settings/problems.ts'
 import { SettingsPanel } from '../../../ui/settings/SettingsPanel.tsx'
 import { Unsaved } from '../../../ui/settings/Unsaved.tsx'
 import { sessionId } from '../backend.ts'
@@ -18,17 +19,24 @@ interface PanelSetup extends Setup {
   asPage?: boolean
 }
 
+const available = { providers: [flash.provider, topOnly.provider], efforts: [] }
+
 /** The far side of the `settings` route: the server's own rules, with a variable for the file. */
 export function settingsBackend(config: object = {}, initial: object = {}) {
   const { settings: base, problems: inConfig } = applyLayer(defaults, flatten(config), 'config')
   let saved = flatten(initial)
   function view() {
-    const { settings, problems } = applyLayer(base, saved, 'saved')
-    return { settings, base, saved: [...saved.keys()], problems: [...inConfig, ...problems] }
+    const { settings, values, problems } = applyLayer(base, saved, 'saved')
+    return {
+      settings,
+      base,
+      saved: [...saved.keys()],
+      problems: [...inConfig, ...problems, ...doubtsAbout(values, 'saved', available)],
+    }
   }
   function change(keys: object) {
     try {
-      saved = editSaved(base, saved, flatten(keys), { providers: [], efforts: [] })
+      saved = editSaved(base, saved, flatten(keys), available)
       return view()
     } catch ({ message, problems }) {
       return fail(400, { error: message, problems })

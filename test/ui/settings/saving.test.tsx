@@ -281,3 +281,20 @@ describe('a refusal goes with its cause', () => {
     expect(sent('POST settings')).toHaveLength(1)
   })
 })
+
+it.each([
+  ['rules', [{ words: ['outage'], tier: 'max' }], { words: ['changelog'] }],
+  ['providers', ['other'], 'deepseek'],
+  ['efforts.max', ['high'], 'hgih'],
+])('removes a bad item of %s, and keeps the good ones', async (key, good, bad) => {
+  const { user, expectSaved } = await renderPanel({ saved: { [key]: [...good, bad] } })
+  await user.click(button(`Remove ${key}`))
+  await expectSaved({ [key]: good })
+})
+
+it('keeps an item that holds a comma whole when its list is edited', async () => {
+  const { user, unfold, expectSaved } = await renderPanel({ saved: { politenessPrefixes: ['hi, there'] } })
+  await unfold('From earlier plugins')
+  await user.type(textbox('Openers to skip'), '，老哥{Enter}')
+  await expectSaved({ politenessPrefixes: ['hi, there', '老哥'] })
+})
