@@ -2,7 +2,7 @@ import type { Change, OpinionFailure } from '../server/contract/changes.ts'
 import { isOff, routeKey } from '../server/contract/efforts.ts'
 import type { Fault } from '../server/contract/faults.ts'
 import { rereadCost } from '../server/contract/prices.ts'
-import type { EffortChoice, Row, Stretch } from '../server/contract/row.ts'
+import { type EffortChoice, type Row, type Stretch, TASK_LENGTH } from '../server/contract/row.ts'
 import type { Rule } from '../server/contract/rules.ts'
 import { stretchesOf } from '../server/contract/stretches.ts'
 import { isTier } from '../server/contract/tiers.ts'
@@ -26,6 +26,9 @@ export function sentName(t: Translate, { level, effort }: Pick<EffortChoice, 'le
   const name = effortName(t, effort)
   return level === null || effort === null || level === effort ? name : `${t(`tier.${level}`)} → ${name}`
 }
+
+/** A stored opening, with an ellipsis if the message went on. */
+export const quotation = (task: string): string => (Array.from(task).length < TASK_LENGTH ? task : `${task.trimEnd()}…`)
 
 /** In money where the price is known, since a count of tokens sounds far worse than it is. */
 export function rereadPrice(t: Translate, route: Priced, tokens: number): string {
@@ -78,6 +81,7 @@ export function describeChange(t: Translate, change: Change, route: Priced): str
     ...('paidTokens' in change && { paid: rereadPrice(t, route, change.paidTokens ?? 0) }),
     ...('ms' in change && { time: formatDuration(t, change.ms ?? 0) }),
     ...('cause' in change && { cause: describeOpinionFailure(t, change) }),
+    ...('task' in change && { task: quotation(change.task ?? '') }),
     ...('rule' in change && { rule: describeRule(t, change.rule) }),
     ...('part' in change && { part: t(`faultPart.${change.part}`), detail: describeDetail(t, change) }),
     ...((change.kind === 'growth' || change.kind === 'escalation') && { work: describeWork(t, change) }),
@@ -137,6 +141,7 @@ const REMARKS = new Set<Change['kind']>([
   'dropped',
   'raised',
   'capped',
+  'same-on-wire',
 ])
 
 function decidingChange({ changes, source }: Row): Change | undefined {

@@ -1,16 +1,17 @@
+import * as v from 'valibot'
+import type { State } from './contract/routes.ts'
+import { tierInChinese, tiers } from './contract/tiers.ts'
+import { choice } from './contract/values.ts'
 import { within } from './deadline.ts'
-import { createFaults, describe, warn } from './faults.ts'
+import { createFaults, describe, type Faults, Trouble, warn } from './faults.ts'
 import { connect } from './host/connect.ts'
-import { createListener } from './host/listen.ts'
-import { createModels } from './host/models.ts'
 import type { Context } from './host/types.ts'
-import { serve } from './http/serve.ts'
-import { createSessions } from './sessions.ts'
-import { openHistory } from './store/history.ts'
-import { dshHome, pathsIn } from './store/paths.ts'
-import { openPreferences } from './store/preferences.ts'
-import { pruneRegularly } from './store/prune.ts'
-import { openStates } from './store/states.ts'
+import { mountRoutes } from './host/web.ts'
+import { PREFIX } from './http/routes.ts'
+import { createHandler } from './http/serve.ts'
+import { openStore } from './store/index.ts'
+import { openInsights } from './store/insights/index.ts'
+import { createSessions } from './store/sessions.ts'
 
 export const name = 'auto-effort'
 
@@ -18,33 +19,35 @@ export const name = 'auto-effort'
 const LAST_WRITES_MS = 4000
 
 /** A plugin's fiber loses its id when it goes for good, and keeps it when only its config changed. */
-const isReloading = ({ fiber }: Context & { fiber?: { uid: number | null } }) => !!fiber?.uid
+const isReloading = ({ fiber }: Context) => !!fiber?.uid
 
 /** Two mounts in one host would each take the other's effort for the user's own. */
 let isMounted = false
 
+function readEnv(faults: Faults): State['env'] {
+  const value = process.env.AUTO_EFFORT?.trim()
+  const read = v.safeParse(choice([...tiers, 'auto'], { ...Object.fromEntries(tierInChinese), 自动: 'auto' }), value)
+  if (value && !read.success) faults.report('host', new Trouble('trouble.badEnv', { value }))
+  return read.success ? read.output : null
+}
+
 function start(ctx: Context, config: unknown): void {
-  const paths = pathsIn(dshHome())
   const faults = createFaults()
-  const preferences = openPreferences(config, paths, faults)
-  const stopPruning = pruneRegularly(paths, (error) => faults.report('store', error))
-  const states = openStates(paths, faults, (session) => !!ctx.get('agents')?.get(session))
-  const history = openHistory(paths, faults)
+  const store = openStore({ config, faults, isOpen: (session) => !!ctx.get('agents')?.get(session) })
   isMounted = true
   ctx.effect(() => async () => {
     isMounted = false
-    preferences.close()
-    stopPruning()
-    const flushed = Promise.all([states.flush(), history.flush()])
+    const closed = within(LAST_WRITES_MS, store.close()).catch((error) =>
+      warn(`store: the last writes: ${describe(error)}`),
+    )
     // In a reload, every moment of waiting is one in which turns go out without us.
-    if (isReloading(ctx)) return
-    await within(LAST_WRITES_MS, flushed).catch((error) => warn(`store: the last writes: ${describe(error)}`))
+    if (!isReloading(ctx)) await closed
   })
 
-  const sessions = createSessions({ states, history, preferences, faults })
-  const listener = createListener(ctx, preferences, faults)
-  const parts = { ctx, listener, sessions, preferences, faults, models: createModels(ctx) }
-  serve(parts, connect(parts))
+  const sessions = createSessions(store, faults, readEnv(faults))
+  const shared = { sessions, preferences: store.preferences, insights: openInsights(store), faults }
+  const host = connect(ctx, shared)
+  mountRoutes(ctx, PREFIX, createHandler({ ...shared, host, clearHistory: store.clear }))
 }
 
 /** There is no `Config` export: the host would exit on a value that fails it, where we name it and carry on. */

@@ -51,9 +51,13 @@ export const changeSchema = v.variant('kind', [
   v.object({ kind: v.literal('dropped'), missTokens: v.number() }),
   /** Thinking cannot go on or off inside a turn, so `effort` stayed. */
   v.object({ kind: v.literal('thinking-kept'), effort: v.nullable(v.string()) }),
-  /** The model lacks `asked`, or its provider refused it. */
-  v.object({ kind: v.picklist(['raised', 'capped', 'refused']), asked: v.string(), effort: v.string() }),
-  v.object({ kind: v.picklist(['small-talk-off', 'unsupported']) }),
+  /** The model lacks `asked`, its provider refused it, or it gives the same request as `effort`. */
+  v.object({
+    kind: v.picklist(['raised', 'capped', 'refused', 'same-on-wire']),
+    asked: v.string(),
+    effort: v.string(),
+  }),
+  v.object({ kind: v.picklist(['small-talk-off', 'unsupported', 'all-refused']) }),
   v.object({ kind: v.picklist(['opinion-failed', 'remote-failed']), ...opinionFailureSchema.entries }),
   v.object({ kind: v.literal('fault'), ...faultSchema.entries }),
 ])

@@ -51,6 +51,8 @@ export interface SessionView {
   redo: Redo
   /** The pick for the next message only. */
   once: Tier | null
+  /** The last message asked for this tier from now on, and the session is not pinned to it. */
+  pinOffer: Tier | null
   /** The user asked to drop the cache hold, and no hold has come up since. */
   dropping: boolean
   /** The model that the next message goes to; null when the host cannot say. */
@@ -147,6 +149,8 @@ export interface SettingsReply {
 export interface ModelsReply {
   models: ModelView[]
   current: Route | null
+  /** The user's own effort on that model. */
+  ownEffort: string | null
 }
 
 /** POST `judge/test` with `{}` tries the saved `judgeUrl`. */

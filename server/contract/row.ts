@@ -3,6 +3,9 @@ import { changeSchema } from './changes.ts'
 import { tierSchema } from './tiers.ts'
 import { triggerSchema, verdictSchema } from './verdict.ts'
 
+/** How many characters of a message are stored. */
+export const TASK_LENGTH = 120
+
 /** Null when the request named none and the model has no default. */
 export const effortSchema = v.nullable(v.string())
 export const periodSchema = v.picklist(['peak', 'offpeak'])
@@ -57,7 +60,7 @@ const booked = {
 }
 
 /** A run of a turn's requests that went to one model at one effort. */
-const stretchSchema = v.object({
+export const stretchSchema = v.object({
   ...booked,
   /** Its first and last step. A step that is tried again at another effort is in two stretches. */
   step: v.number(),
@@ -92,7 +95,7 @@ export const rowSchema = v.object({
   turn: v.number(),
   /** Seconds. */
   ts: v.number(),
-  /** The message's opening, with secrets masked, ending in … if cut. Empty where there was no text or none is kept. */
+  /** The message's opening, with secrets masked. Empty where there was no text or none is kept. */
   task: v.string(),
   /** The verdict, before any limit. After a second opinion `tier` is its answer, and the points are the local guess. */
   ...verdictSchema.entries,

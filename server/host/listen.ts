@@ -1,16 +1,14 @@
-import type { Faults } from '../faults.ts'
-import type { Preferences } from '../store/preferences.ts'
-import type { Context, Dispose, Events } from './types.ts'
+import type { Services } from './services.ts'
+import type { Agent, Dispose, Events, Notifications, Session, Waterfalls } from './types.ts'
 
-export type Listener = ReturnType<typeof createListener>
-type Waterfall = 'agent/pre-step' | 'agent/request'
-type Notification = Exclude<keyof Events, Waterfall>
-type Notified = (...args: unknown[]) => unknown
+type Subject = { agent?: Agent } & Partial<Session>
 
-/** Registers listeners that cannot throw into the host, and registers them anew when `global` changes. */
-export function createListener(ctx: Context, preferences: Preferences, faults: Faults) {
+/**
+ * Registers listeners that cannot throw into the host, and registers them anew when `global` changes. An event's agent
+ * goes to `attach` first.
+ */
+export function createListener({ ctx, preferences, faults }: Services, attach: (agent: Agent) => void) {
   const entries: { register(): Dispose; dispose: Dispose }[] = []
-  const notified = new Map<Notification, Notified[]>()
   let { global } = preferences.settings()
 
   function add<Name extends keyof Events>(name: Name, listener: unknown, prepend: boolean) {
@@ -18,12 +16,12 @@ export function createListener(ctx: Context, preferences: Preferences, faults: F
     entries.push({ register, dispose: register() })
   }
 
-  /** The host logs every streamed chunk, so all our listeners share one of its, and make no promise unless they must. */
-  function notify(name: Notification, args: unknown[]): Promise<void> | undefined {
-    const results = notified.get(name)!.map((listener) => faults.contain('host', () => listener(...args)))
-    const pending = results.filter((result) => result instanceof Promise)
-    if (pending.length === 0) return undefined
-    return Promise.all(pending.map((work) => work.catch((error) => faults.report('host', error)))).then(() => {})
+  /** Makes no promise unless `work` does, since 0.1 logs every streamed chunk. */
+  function safely<T>(subject: Subject | undefined, work: () => T) {
+    const session = subject?.agent?.session.id ?? subject?.id
+    if (subject?.agent) faults.contain('host', () => attach(subject.agent!), session)
+    const result = faults.contain('host', work, session)
+    return result instanceof Promise ? result.catch((error) => faults.report('host', error, session)) : result
   }
 
   preferences.onChange(() => {
@@ -37,29 +35,30 @@ export function createListener(ctx: Context, preferences: Preferences, faults: F
 
   return {
     /** `listener` starts at once, inside the host's own call. */
-    on<Name extends Notification>(name: Name, listener: Events[Name]): void {
-      if (!notified.has(name)) {
-        notified.set(name, [])
-        add(name, (...args: unknown[]) => notify(name, args), false)
-      }
-      notified.get(name)!.push(listener as Notified)
+    on<Name extends keyof Notifications>(name: Name, listener: Notifications[Name]): void {
+      add(
+        name,
+        (...args: [Subject]) => safely(args[0], () => (listener as (...all: unknown[]) => unknown)(...args)),
+        false,
+      )
     },
 
-    /** Has the last word on what the host's own listeners made. If `amend` fails, their result stands. */
-    amend<Name extends Waterfall>(
+    /** Has the last word on what the host's own listeners made. If `amend` fails or gives nothing, their result stands. */
+    amend<Name extends keyof Waterfalls>(
       name: Name,
-      amend: (step: Parameters<Events[Name]>[0], result: Awaited<ReturnType<Events[Name]>>) => ReturnType<Events[Name]>,
+      amend: (
+        step: Waterfalls[Name][0],
+        result: Waterfalls[Name][1],
+      ) => Promise<Waterfalls[Name][1]> | Waterfalls[Name][1],
     ): void {
-      const outermost = async (step: Parameters<Events[Name]>[0], next: () => ReturnType<Events[Name]>) => {
+      const outermost = async (step: Waterfalls[Name][0], next: () => Promise<Waterfalls[Name][1]>) => {
         const result = await next()
-        try {
-          return await amend(step, result)
-        } catch (error) {
-          faults.report('host', error, step.agent.session.id)
-          return result
-        }
+        return (await safely(step, () => amend(step, result))) ?? result
       }
       add(name, outermost, true)
     },
+
+    /** Stands around the host's own call. `around` must not throw. */
+    wrap: (name: 'llm/stream', around: Events['llm/stream']): void => add(name, around, true),
   }
 }

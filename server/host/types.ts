@@ -25,9 +25,9 @@ export interface Message {
 
 interface LogData {
   'turn/start': { turn: number }
-  'turn/end': { turn: number }
+  'turn/end': { turn: number; reason: { kind: string } | null }
   'user/message': Message
-  'assistant/message': { message: Message; usage?: TokenCounts }
+  'assistant/message': { message: Message; usage?: TokenCounts; interrupted?: boolean }
   'plan/mode': { active: boolean }
   'compaction/end': { error?: unknown }
   'subagent/descriptor': { provider: string }
@@ -43,8 +43,17 @@ export type LogEntry<T extends keyof LogData = keyof LogData> = {
 
 export interface Session {
   id: string
-  /** 0.2 has `isSeeded` in place of `seedLength`. */
-  header: { createdAt: number; origin?: string; parentSession?: string; seedLength?: number; isSeeded?: boolean }
+  /** 0.2 has `isSeeded` and `inheritedEventCount` in place of `seedLength`. */
+  inheritedEventCount?: number
+  append(type: 'model/selection', data: CallConfig): unknown
+  header: {
+    createdAt: number
+    cwd?: string
+    origin?: string
+    parentSession?: string
+    seedLength?: number
+    isSeeded?: boolean
+  }
   requestHeader(): { config: CallConfig } | undefined
   /** Until 0.1.2. */
   events?: readonly LogEntry[]
@@ -59,6 +68,12 @@ export interface Confinement {
 export interface Agent {
   session: Session
   ctx: Context
+  status: string
+  inbox: { nextTurn: readonly Message[]; nextStep: readonly Message[] }
+  /** Starts a turn. */
+  followup(message: Message): void
+  /** Waits for the next turn, and starts none. */
+  inject(message: Message): void
   /** `autoEffort` is ours: the host hands unknown options to a child, and to no grandchild. */
   options: Partial<CallConfig> & { autoEffort?: { effort: string; tools: string[]; confinement?: Confinement } }
   /** From 0.2.2. */
@@ -72,6 +87,28 @@ export interface Step {
   signal: AbortSignal
 }
 
+export type PreStep = Step & { messages: Message[]; modelSelection?: CallConfig }
+
+export interface Failure {
+  status?: number
+  code?: string
+  message?: string
+}
+
+export interface ModelRequest extends CallConfig {
+  messages: Message[]
+  system?: string
+  maxTokens?: number
+  sessionId?: string
+  purpose?: string
+  signal?: AbortSignal
+}
+
+export type Chunk =
+  | { type: 'text-delta'; text: string }
+  | { type: 'usage'; usage: TokenCounts }
+  | { type: 'finish'; reason: { failure?: Failure } }
+
 export interface StepDecision {
   kind: string
   messages?: Message[]
@@ -81,16 +118,22 @@ export interface ToolCall {
   agent?: Agent
   callId: string
   name: string
-  arguments: unknown
+  arguments: Record<string, unknown> | undefined
   signal: AbortSignal
-  /** Set on a call that the model's code made. */
-  parent?: unknown
 }
 
 export interface ToolResult {
   isError: boolean
   content: Block[]
-  value?: { exitCode?: number | null; timedOut?: boolean; sandbox?: { denied?: boolean } } | null
+  value?: {
+    kind?: string
+    exitCode?: number | null
+    timedOut?: boolean
+    sandbox?: { denied?: boolean }
+    job?: { id: string; label: string; status: string; detail?: string; finishedAt?: number }
+    answers?: { id: string; selected: string[]; custom?: string }[]
+    approved?: boolean
+  } | null
   error?: { message: string; info?: { code?: string } }
 }
 
@@ -110,20 +153,33 @@ export interface ChildRun {
   dispose(): unknown
 }
 
-export interface Events {
-  'agent/created'(event: { agent: Agent }): unknown
-  'agent/disposed'(event: { agent: Agent }): void
-  'agent/inbox/claimed'(event: { agent: Agent; message: Message; turn: number }): void
-  'agent/pre-step'(
-    step: Step & { messages: Message[]; modelSelection?: CallConfig },
-    next: () => Promise<StepDecision>,
-  ): Promise<StepDecision>
-  'agent/request'(step: Step, next: () => Promise<CallConfig>): Promise<CallConfig>
-  'session/event'(session: Session, entry: LogEntry): void
-  'tools/result'(call: ToolCall, result: ToolResult): void
-  'llm/adapters-updated'(): void
-  'settings/updated'(): void
+type AgentEvent<Payload = object> = (event: { agent: Agent } & Payload) => unknown
+
+export interface Notifications {
+  'agent/created': AgentEvent
+  'agent/disposed': AgentEvent
+  'agent/inbox/inserted': AgentEvent<{ message: Message }>
+  'agent/inbox/discarded': AgentEvent<{ message: Message }>
+  'agent/inbox/claimed': AgentEvent<{ message: Message; turn: number }>
+  'session/event'(session: Session, entry: LogEntry): unknown
+  'tools/result'(call: ToolCall, result: ToolResult): unknown
+  'llm/adapters-updated'(): unknown
+  'llm/models-updated'(): unknown
+  'settings/updated'(): unknown
+  'settings/document-updated'(): unknown
+  'skills/change'(): unknown
 }
+
+/** What each is asked, and what it answers. */
+export interface Waterfalls {
+  'agent/pre-step': [PreStep, StepDecision]
+  'agent/request': [Step, CallConfig]
+  'agent/request-error': [Step & { failure: Failure }, { kind: string } | undefined]
+}
+
+export type Events = Notifications & {
+  [Name in keyof Waterfalls]: (step: Waterfalls[Name][0], next: () => Promise<Waterfalls[Name][1]>) => unknown
+} & { 'llm/stream'(request: ModelRequest, next: () => AsyncIterable<Chunk>): AsyncIterable<Chunk> }
 
 export type SelectModel = (request: {
   payload: CallConfig & { sessionId: string }
@@ -134,18 +190,23 @@ export interface Peer {
   principal: { kind: string }
 }
 
-export interface Services {
+export type CommandReply = { kind: 'success' | 'error'; text: string }
+
+export interface Command {
+  name: string
+  description: string
+  input: { hint: string }
+  handler(call: { agent: Agent; rawInput: string }): Promise<CommandReply>
+}
+
+type SkillView = { cwd: string | undefined; scope: Agent | undefined }
+type LocaleSettings = { preference?: string }
+
+export interface HostServices {
   agents: { get(id: string): Agent | undefined; list(): Agent[] }
   agentDefaultModel: { currentSelection(): CallConfig | undefined }
   apiProxy: { sessions?: { selectModel?: SelectModel } }
-  commands: {
-    register(command: {
-      name: string
-      description: string
-      input: { hint: string }
-      handler(call: { agent: Agent; rawInput: string }): Promise<{ kind: 'success' | 'error'; text: string }>
-    }): Dispose
-  }
+  commands: { register(command: Command): Dispose; find(agent: Agent | undefined, name: string): Command | undefined }
   connection: { requestRejection?(request: IncomingMessage): 401 | 403 | undefined }
   llm: {
     listProviders(): { id: string }[]
@@ -153,9 +214,28 @@ export interface Services {
     resolveModelInfo(
       provider: string,
       model: string,
-    ): Promise<{ name?: string; reasoning?: { efforts: { id: string }[]; defaultEffort?: string } }>
+    ): Promise<{
+      name?: string
+      reasoning?: { efforts: { id: string }[]; defaultEffort?: string }
+      defaultMaxTokens?: number
+    }>
+    stream(request: ModelRequest): AsyncIterable<Chunk>
   }
-  settings: { get?(namespace: 'locale'): { preference?: string } | undefined }
+  /** These three tell 0.2 from 0.1. */
+  configEditor: object
+  sessionController: object
+  workingDirectory: { get(session: Session): string }
+  sessionProjections: {
+    stateOf(session: Session, key: 'modelSelection'): Record<'pending' | 'lastUsed', CallConfig | null> | undefined
+  }
+  settings: {
+    get?(namespace: 'locale'): LocaleSettings | undefined
+    describe?(): { ns: string; value?: LocaleSettings }[]
+  }
+  skills: {
+    list(view: SkillView): Promise<{ name: string }[]>
+    get(name: string, view: SkillView): Promise<{ description: string; path?: string } | undefined>
+  }
   subagents: {
     getProvider(name: string): { inheritsParentContext?: boolean } | undefined
     start(provider: string, request: object): Promise<ChildRun>
@@ -183,12 +263,16 @@ export interface Services {
 }
 
 export interface Context {
+  fiber?: { uid: number | null }
   on<Name extends keyof Events>(
     name: Name,
     listener: Events[Name],
     options?: { prepend?: boolean; global?: boolean },
   ): Dispose
-  get<Name extends keyof Services>(name: Name): Services[Name] | undefined
-  inject<Name extends keyof Services>(names: Name[], use: (ctx: Context & Pick<Services, Name>) => void): unknown
+  get<Name extends keyof HostServices>(name: Name): HostServices[Name] | undefined
+  inject<Name extends keyof HostServices>(
+    names: Name[],
+    use: (ctx: Context & Pick<HostServices, Name>) => void,
+  ): unknown
   effect(start: () => () => unknown): unknown
 }

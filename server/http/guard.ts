@@ -1,7 +1,12 @@
 import type { IncomingMessage } from 'node:http'
-import type { Context, Peer } from '../host/types.ts'
 
-export interface Refusal {
+export interface Admission {
+  /** The host's own verdict: a status refuses and null admits. Undefined if it gives none. */
+  verdict: 401 | 403 | null | undefined
+  trustedHosts: string[]
+}
+
+interface Refusal {
   status: 401 | 403
   error: string
 }
@@ -20,18 +25,11 @@ function isTrusted({ host, hostname }: URL, trustedHosts: string[]): boolean {
 }
 
 /** The host's own verdict where it gives one; else its rule for `/api`, which it does not apply to plugins. */
-function admit(ctx: Context, request: IncomingMessage, peer: Peer | undefined): Refusal | undefined {
-  if (peer?.principal)
-    return peer.principal.kind === 'owner'
-      ? undefined
-      : { status: 403, error: 'Only the owner of this host may do this.' }
-  const connection = ctx.get('connection')
-  if (connection?.requestRejection) {
-    const status = connection.requestRejection(request)
-    return status && { status, error: 'The host did not admit this request.' }
-  }
+function admit(request: IncomingMessage, { verdict, trustedHosts }: Admission): Refusal | undefined {
+  if (verdict === null) return undefined
+  if (verdict) return { status: verdict, error: 'The host did not admit this request.' }
   const authority = authorityOf(request.headers.host)
-  if (!authority || !isTrusted(authority, ctx.get('webRuntime')?.trustedHosts ?? []))
+  if (!authority || !isTrusted(authority, trustedHosts))
     return { status: 403, error: 'The Host header is neither loopback nor given with --trusted-host.' }
   if (request.headers['sec-fetch-site'] === 'cross-site')
     return { status: 403, error: 'Another site sent this request.' }
@@ -45,7 +43,7 @@ function isForeignWrite({ method, headers: { origin, host } }: IncomingMessage):
   return !from || from.host !== URL.parse(`${from.protocol}//${host}`)?.host
 }
 
-export function refusalOf(ctx: Context, request: IncomingMessage, peer?: Peer): Refusal | undefined {
+export function refusalOf(request: IncomingMessage, admission: Admission): Refusal | undefined {
   const foreign: Refusal = { status: 403, error: 'The Origin header does not match this host.' }
-  return admit(ctx, request, peer) ?? (isForeignWrite(request) ? foreign : undefined)
+  return admit(request, admission) ?? (isForeignWrite(request) ? foreign : undefined)
 }

@@ -1,19 +1,24 @@
-import type { Context, MiddlewareHandler } from 'hono'
-import { bodyLimit } from 'hono/body-limit'
+import type { Context } from 'hono'
 import { Hono } from 'hono/tiny'
-import { describe } from '../faults.ts'
-import type { connect } from '../host/connect.ts'
-import type { Parts } from '../host/parts.ts'
-import { modelView, preview } from '../policy/outlook.ts'
+import { dictionaries } from '../../locale/index.ts'
+import {
+  type ErrorReply,
+  type ModelsReply,
+  type Preview,
+  PREVIEW_BYTES,
+  type PreviewRequest,
+} from '../contract/routes.ts'
+import { detailOf } from '../faults.ts'
+import { nextDecision, preview } from '../policy/forecast.ts'
 import { initialState } from '../policy/state.ts'
-import { RefusedSettings } from '../settings/edit.ts'
-import { StoreError } from '../store/disk.ts'
-import { dictionaries } from '../words.ts'
+import { modelView } from '../policy/view.ts'
+import { RefusedSettings, StoreError } from '../store/index.ts'
 import {
   anyObject,
   BadRequest,
   bodyOf,
   emptyBody,
+  jsonUpTo,
   modeBody,
   parse,
   previewBody,
@@ -21,19 +26,15 @@ import {
   sessionQuery,
   stateQuery,
 } from './input.ts'
+import { insightRoutes } from './insights.ts'
+import type { RouteServices } from './services.ts'
 import { stateOf } from './state.ts'
-import type { ModelsReply } from './wire.ts'
 
 export const PREFIX = '/auto-effort'
 
-/** Only JSON is taken: a page of another site cannot send that without asking first. */
-function jsonUpTo(kilobytes: number): MiddlewareHandler {
-  const tooLarge = (c: Context) => c.json({ error: `The body is over ${kilobytes} KB.` }, 413)
-  const limit = bodyLimit({ maxSize: kilobytes * 1024, onError: tooLarge })
-  return async (c, next) =>
-    /^application\/json\s*(;|$)/i.test(c.req.header('content-type') ?? '')
-      ? limit(c, next)
-      : c.json({ error: 'The Content-Type must be application/json.' }, 415)
+function serverError(c: Context, error: unknown) {
+  const { detail, phrase } = detailOf(error)
+  return c.json({ error: detail, phrase } satisfies ErrorReply, 500)
 }
 
 function refuseOtherMethods(app: Hono): void {
@@ -43,11 +44,20 @@ function refuseOtherMethods(app: Hono): void {
   }
 }
 
-export function createRoutes(parts: Parts, { nextTarget, remote }: ReturnType<typeof connect>): Hono {
-  const { sessions, preferences, models, faults } = parts
+export function createRoutes(services: RouteServices): Hono {
+  const { host, sessions, preferences, faults } = services
   const app = new Hono().basePath(PREFIX)
+  const stateIn = (session: string | undefined) => (session === undefined ? initialState : sessions.state(session))
 
-  app.get('/state', async (c) => c.json(await stateOf(parts, nextTarget, parse(stateQuery, c.req.query()))))
+  async function previewOf({ session, text, hasImage, inSavedMode }: PreviewRequest): Promise<Preview> {
+    const upcoming = await host.upcoming(session)
+    const skills = await host.skillsIn(text, session, upcoming.target)
+    const context = { ...sessions.context(), ...(session === undefined && !inSavedMode && { mode: 'auto' as const }) }
+    const row = preview(stateIn(session), { by: 'human', text, hasImage }, upcoming, context, skills)
+    return { ...row, isCommand: host.isCommand(text, session) }
+  }
+
+  app.get('/state', async (c) => c.json(await stateOf(services, parse(stateQuery, c.req.query()))))
 
   app.get('/mode', (c) => c.json({ mode: preferences.mode(), updatedAt: preferences.updatedAt() }))
   app.post('/mode', jsonUpTo(4), async (c) => {
@@ -58,35 +68,40 @@ export function createRoutes(parts: Parts, { nextTarget, remote }: ReturnType<ty
   for (const [language, words] of Object.entries(dictionaries))
     app.get(`/locale/${language}.json`, (c) => c.json(words, 200, { 'cache-control': 'private, max-age=300' }))
 
-  app.post('/preview', jsonUpTo(64), async (c) => {
-    const { session, text } = await bodyOf(c, previewBody)
-    const [target, world] = [await nextTarget(session), sessions.world()]
+  app.post('/preview', jsonUpTo(PREVIEW_BYTES / 1024), async (c) => {
+    const request = await bodyOf(c, previewBody)
     try {
-      return c.json(
-        session === undefined
-          ? preview(initialState, text, target, { ...world, mode: 'auto' })
-          : preview(sessions.state(session), text, target, world),
-      )
+      return c.json(await previewOf(request))
     } catch (error) {
-      faults.report('judge', error, session)
-      return c.json({ error: describe(error) }, 500)
+      faults.report('judge', error, request.session)
+      return serverError(c, error)
     }
   })
 
-  app.get('/settings', (c) => c.json(preferences.view()))
+  app.get('/settings', async (c) => {
+    await host.checkSettings()
+    return c.json(preferences.view())
+  })
   app.post('/settings', jsonUpTo(64), async (c) => {
-    await preferences.saveSettings(await bodyOf(c, anyObject))
+    const changes = await bodyOf(c, anyObject)
+    await host.checkSettings()
+    await preferences.saveSettings(changes)
     return c.json(preferences.view())
   })
 
   app.get('/models', async (c) => {
-    const { provider, model } = (await nextTarget(parse(sessionQuery, c.req.query()).session)).offered
-    const views = (await models.all()).map((each) => modelView(each, preferences.settings()))
-    return c.json({ models: views, current: provider ? { provider, model } : null } satisfies ModelsReply)
+    const { session } = parse(sessionQuery, c.req.query())
+    const [{ target }, models] = await Promise.all([host.upcoming(session), host.models.all()])
+    const { provider, model } = target.hostSelection
+    return c.json({
+      models: models.map((each) => modelView(each, preferences.settings())),
+      current: provider ? { provider, model } : null,
+      ownEffort: nextDecision(stateIn(session), target, sessions.context()).row.ownEffort,
+    } satisfies ModelsReply)
   })
 
   app.post('/history/clear', jsonUpTo(4), async (c) => {
-    await sessions.clearHistory((await bodyOf(c, sessionBody)).session)
+    await services.clearHistory((await bodyOf(c, sessionBody)).session)
     return c.json({})
   })
 
@@ -94,17 +109,18 @@ export function createRoutes(parts: Parts, { nextTarget, remote }: ReturnType<ty
   app.post('/judge/test', jsonUpTo(4), async (c) => {
     await bodyOf(c, emptyBody)
     if (!preferences.settings().judgeUrl) throw new BadRequest('judgeUrl', 'is not set')
-    return c.json(await remote.test())
+    return c.json(await host.testRemoteJudge())
   })
 
+  app.route('/', insightRoutes(services.insights))
   refuseOtherMethods(app)
   app.notFound((c) => c.json({ error: 'No such route.' }, 404))
   app.onError((error, c) => {
     if (error instanceof BadRequest) return c.json(error.reply, 400)
     if (error instanceof RefusedSettings)
       return c.json({ error: error.message, field: error.problems[0]?.key, problems: error.problems }, 400)
-    faults.report(error instanceof StoreError ? 'store' : 'host', error)
-    return c.json({ error: describe(error) }, 500)
+    faults.report(error instanceof StoreError ? 'store' : 'host', error, c.req.query('session'))
+    return serverError(c, error)
   })
   return app
 }

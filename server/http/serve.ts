@@ -1,11 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { PassThrough, Readable } from 'node:stream'
 import { describe } from '../faults.ts'
-import type { connect } from '../host/connect.ts'
-import type { Parts } from '../host/parts.ts'
-import type { Peer } from '../host/types.ts'
-import { refusalOf } from './guard.ts'
-import { createRoutes, PREFIX } from './routes.ts'
+import { type Admission, refusalOf } from './guard.ts'
+import { createRoutes } from './routes.ts'
+import type { RouteServices } from './services.ts'
 
 // @hono/node-server would replace the host's global Request and Response.
 function toRequest(incoming: IncomingMessage): Request {
@@ -29,27 +27,22 @@ async function send(reply: Response, incoming: IncomingMessage, outgoing: Server
   outgoing.end(await reply.text())
 }
 
-/** Mounts the routes, behind the guard, in profiles that have a web server. */
-export function serve(parts: Parts, host: ReturnType<typeof connect>): void {
-  const { ctx } = parts
-  ctx.inject(['webServer'], (scope) => {
-    let routes: ReturnType<typeof createRoutes> | undefined
+/** The routes behind their guard, as a Node handler. */
+export function createHandler(services: RouteServices) {
+  let routes: ReturnType<typeof createRoutes> | undefined
 
-    async function answer(incoming: IncomingMessage, peer?: Peer): Promise<Response> {
-      const refusal = refusalOf(ctx, incoming, peer)
-      if (refusal) return Response.json({ error: refusal.error }, { status: refusal.status })
-      host.language.hint(incoming.headers['accept-language'])
-      routes ??= createRoutes(parts, host)
-      return routes.fetch(toRequest(incoming))
-    }
+  async function answer(incoming: IncomingMessage, admission: Admission): Promise<Response> {
+    const refusal = refusalOf(incoming, admission)
+    if (refusal) return Response.json({ error: refusal.error }, { status: refusal.status })
+    services.faults.contain('host', () => services.host.hintLanguage(incoming.headers['accept-language']))
+    routes ??= createRoutes(services)
+    return routes.fetch(toRequest(incoming))
+  }
 
-    async function handler(incoming: IncomingMessage, outgoing: ServerResponse, peer?: Peer) {
-      const reply = await answer(incoming, peer).catch((error) =>
-        Response.json({ error: describe(error) }, { status: 400 }),
-      )
-      await send(reply, incoming, outgoing)
-    }
-
-    scope.effect(() => scope.webServer.register({ kind: 'prefix', path: PREFIX, auth: 'required', handler }))
-  })
+  return async (incoming: IncomingMessage, outgoing: ServerResponse, admission: Admission): Promise<void> => {
+    const reply = await answer(incoming, admission).catch((error) =>
+      Response.json({ error: describe(error) }, { status: 400 }),
+    )
+    await send(reply, incoming, outgoing)
+  }
 }

@@ -1,9 +1,8 @@
-import type { NextTarget } from '../host/next-target.ts'
-import type { Parts } from '../host/parts.ts'
-import { routeKey } from '../policy/efforts.ts'
-import { sessionView } from '../policy/outlook.ts'
-import type { Page } from '../store/history-lines.ts'
-import type { State } from './wire.ts'
+import { routeKey } from '../contract/efforts.ts'
+import type { State } from '../contract/routes.ts'
+import type { Row } from '../contract/row.ts'
+import { sessionView } from '../policy/view.ts'
+import type { RouteServices } from './services.ts'
 
 interface Query {
   session?: string | undefined
@@ -11,40 +10,39 @@ interface Query {
   limit: number
 }
 
-function overview({ preferences, faults }: Parts, pages: Page[], session?: string): Omit<State, 'models'> {
-  const rows = pages.flatMap((page) => page.rows.slice(-1))
-  const last = rows.toSorted((a, b) => a.ts - b.ts).at(-1) ?? null
-  const { settings, problems } = preferences.view()
-  return {
-    mode: preferences.mode(),
-    updatedAt: preferences.updatedAt(),
-    last,
-    tier: last?.tier ?? null,
-    effort: last?.effort ?? null,
-    sessions: Object.fromEntries(pages.flatMap((page) => (page.session === null ? [] : [[page.session, page.rows]]))),
-    language: settings.language,
-    judgeUrl: settings.judgeUrl,
-    faults: faults.list(session),
-    problems: problems.length,
-  }
+function withRows(sessions: Record<string, Row[]>): Pick<State, 'sessions' | 'last' | 'tier' | 'effort'> {
+  const newest = Object.values(sessions).flatMap((rows) => rows.slice(-1))
+  const last = newest.toSorted((a, b) => a.ts - b.ts).at(-1) ?? null
+  return { sessions, last, tier: last?.tier ?? null, effort: last?.effort ?? null }
 }
 
 /** This is where the user reads what went wrong, so a fault here costs the reply only the part that it touches. */
-export async function stateOf(parts: Parts, nextTarget: NextTarget, { session, limit, before }: Query): Promise<State> {
-  const { sessions, models, faults } = parts
-  const target = await nextTarget(session).catch((error) => faults.report('host', error, session))
-  const declared = models.inUse().map((model) => [routeKey(model), model.efforts] as const)
-  if (session === undefined)
-    return { ...overview(parts, await sessions.recent(limit, before)), models: Object.fromEntries(declared) }
-
-  const page = await sessions.page(session, limit, before)
-  const state = sessions.state(session)
-  const view = target && faults.contain('host', () => sessionView(state, target, sessions.world()), session)
-  const used = new Set([...(target ? [target.offered] : []), ...page.rows].map(routeKey))
+export async function stateOf(services: RouteServices, { session, limit, before }: Query): Promise<State> {
+  const { host, sessions, preferences, faults } = services
+  const page = session === undefined ? undefined : await sessions.page(session, limit, before)
+  const recent = page ? [] : await sessions.recent(limit, before)
+  const upcoming = await host.upcoming(session).catch((error) => faults.report('host', error, session))
+  const state = session === undefined ? undefined : sessions.state(session)
+  const view =
+    state && upcoming && faults.contain('host', () => sessionView(state, upcoming, sessions.context()), session)
+  const used = page && new Set([...(upcoming ? [upcoming.target.hostSelection] : []), ...page.rows].map(routeKey))
+  const models = host.models.inUse().filter((model) => used?.has(routeKey(model)) ?? true)
+  const { settings, problems } = preferences.view()
+  const pages = page ? [{ session, rows: page.rows }] : recent.filter((each) => each.session !== null)
   return {
-    ...overview(parts, [{ ...page, session }], session),
-    models: Object.fromEntries(declared.filter(([key]) => used.has(key))),
-    pick: state.pick,
-    ...(view && { session: { ...view, more: page.more } }),
+    mode: preferences.mode(),
+    updatedAt: preferences.updatedAt(),
+    env: sessions.context().env,
+    ...withRows(Object.fromEntries(pages.map((each) => [each.session, each.rows]))),
+    models: Object.fromEntries(models.map((model) => [routeKey(model), model.efforts])),
+    language: settings.language,
+    judgeUrl: settings.judgeUrl,
+    opinion: host.opinionState(upcoming?.target),
+    command: host.commandName(session),
+    hostSettings: host.settingsFile(),
+    faults: faults.list(session),
+    problems: problems.length,
+    ...(state && { pick: state.pick }),
+    ...(view && page && { session: { ...view, more: page.more } }),
   }
 }

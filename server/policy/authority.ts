@@ -1,18 +1,13 @@
-import type { Change, Source, Tier } from '../http/wire.ts'
+import type { Change } from '../contract/changes.ts'
+import { isOff } from '../contract/efforts.ts'
+import type { Source } from '../contract/row.ts'
+import type { Settings } from '../contract/settings.ts'
+import type { Tier } from '../contract/tiers.ts'
 import { fold } from '../contract/values.ts'
-import { declaredAs, type Model, rankOf } from './efforts.ts'
-import type { Selection, World } from './events.ts'
-import type { InTurn } from './turn.ts'
-
-/** The request that is to be decided, as the host sees it. */
-export interface Target {
-  /** What the host would send by itself. */
-  offered: Selection
-  /** A string says why the look-up failed. */
-  model: Model | string
-  /** The host's saved default, if it has one. */
-  savedDefault: Selection | undefined
-}
+import { isEffort, isModel, usableEfforts } from './efforts.ts'
+import type { DecisionContext, Target } from './events.ts'
+import { ownEffort } from './own-effort.ts'
+import type { InTurn, SessionState } from './state.ts'
 
 /** Who decides, and what they ask for. With neither `tier` nor `named`, all but `auto` send the user's own effort. */
 export interface Authority {
@@ -22,32 +17,55 @@ export interface Authority {
   named?: string
 }
 
+/** Why the plugin is off for this provider, if it is. It then judges nothing and keeps no text. */
+export function offBecause({ enabled, providers }: Settings, provider: string): Change | undefined {
+  if (!enabled) return { kind: 'disabled' }
+  const isListed = providers.length === 0 || providers.some((each) => fold(each) === fold(provider))
+  return isListed ? undefined : { kind: 'other-provider' }
+}
+
 function isExplicit({ savedDefault: saved, model }: Target): boolean {
-  if (typeof model === 'string' || saved?.provider !== model.provider || saved.model !== model.model) return false
+  if (!isModel(model) || saved?.provider !== model.provider || saved.model !== model.model) return false
   return saved.effort !== null && saved.effort !== model.defaultEffort
 }
 
-/** The first that applies wins. */
-export function authorityOver({ turn, pick, lineage }: InTurn, target: Target, { settings }: World): Authority {
-  const { offered, model } = target
-  const { marker, once } = turn
-  const efforts = typeof model === 'string' ? [] : model.efforts
-  const isEffort = (id: string | null | undefined): id is string =>
-    !!id && (rankOf(id) !== undefined || declaredAs(efforts, id) !== undefined)
-  const isListed = (provider: string) => fold(provider) === fold(offered.provider)
+/**
+ * Where naming no effort turns thinking off, we leave it off in a session that already ran that way, and on a model
+ * whose thinking is only a switch, since there we would have nothing to choose.
+ */
+function keepsThinkingOff(state: SessionState, { model, hostSelection }: Target): boolean {
+  if (!isModel(model) || !model.isOffUnlessNamed || state.isResumed || ownEffort(state, hostSelection) !== null)
+    return false
+  return (
+    state.ranUnnamed ||
+    (model.sameOnWire.length > 0 && usableEfforts(model).filter((effort) => !isOff(effort)).length === 1)
+  )
+}
 
-  if (!settings.enabled) return { source: 'off', change: { kind: 'disabled' } }
-  if (settings.providers.length > 0 && !settings.providers.some(isListed))
-    return { source: 'off', change: { kind: 'other-provider' } }
-  if (isEffort(marker)) return { source: 'once', change: { kind: 'marker', asked: marker }, named: marker }
-  if (once) return { source: 'once', change: { kind: 'once', to: once }, tier: once }
-  const ordered = lineage?.effort
-  if (isEffort(ordered)) return { source: 'parent', change: { kind: 'parent', asked: ordered }, named: ordered }
+/** The first that applies wins. */
+export function authorityOver(state: InTurn, target: Target, { settings, env }: DecisionContext): Authority {
+  const { turn, pick, lineage } = state
+  const off = offBecause(settings, target.hostSelection.provider)
+  const marker = turn.markers.findLast((id) => isEffort(id, target.model))
+  const { oneOff } = turn
+
+  if (off) return { source: 'off', change: off }
+  if (turn.isHurried) return { source: 'hurry', change: { kind: 'hurry', to: 'low' }, tier: 'low' }
+  if (marker) return { source: 'once', change: { kind: 'marker', asked: marker }, named: marker }
+  if (oneOff) {
+    const kind = oneOff.from === 'redo' ? 'redo' : 'once'
+    return { source: 'once', change: { kind, to: oneOff.tier }, tier: oneOff.tier }
+  }
+  if (lineage?.effort && isEffort(lineage.effort, target.model))
+    return { source: 'parent', change: { kind: 'parent', asked: lineage.effort }, named: lineage.effort }
   if (pick === 'own') return { source: 'menu', change: { kind: 'menu' } }
   if (pick) return { source: 'pick', change: { kind: 'pick', to: pick }, tier: pick }
   if (lineage && settings.subagents === 'off') return { source: 'off', change: { kind: 'subagents-off' } }
+  if (env && env !== 'auto') return { source: 'env', change: { kind: 'env', asked: env }, tier: env }
+  if (!turn.isJudged && turn.notes.some(({ kind }) => kind === 'fault')) return { source: 'fault' }
+  if (env) return { source: 'auto', change: { kind: 'env', asked: env } }
   if (turn.mode === 'manual') return { source: 'manual', change: { kind: 'manual' } }
   if (settings.respectExplicit && isExplicit(target)) return { source: 'explicit', change: { kind: 'explicit' } }
-  const unjudged = !turn.judged && turn.notes.some(({ kind }) => kind === 'fault')
-  return { source: unjudged ? 'fault' : 'auto' }
+  if (keepsThinkingOff(state, target)) return { source: 'menu', change: { kind: 'thinking-off' } }
+  return { source: 'auto' }
 }

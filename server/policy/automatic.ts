@@ -1,72 +1,84 @@
-import type { Change, Tier } from '../http/wire.ts'
+import type { Change } from '../contract/changes.ts'
+import { isOff, sameRoute } from '../contract/efforts.ts'
+import { type Rule, ruleKey } from '../contract/rules.ts'
+import type { Settings } from '../contract/settings.ts'
 import { higher, isAbove, lower } from '../contract/tiers.ts'
-import { isOff, type Model, mapTier, routeKey, sameRoute, strength } from './efforts.ts'
-import type { World } from './events.ts'
+import { isSmallTalk } from '../judge/reasons.ts'
+import { isStronger, type Model, mapTier, usableEfforts } from './efforts.ts'
+import type { DecisionContext } from './events.ts'
 import { holdFor } from './hold.ts'
-import { emptyLedger, missTokens } from './ledger.ts'
+import { ledgerOf, missTokens } from './ledger.ts'
 import { isDeepSeek } from './period.ts'
-import type { InTurn } from './turn.ts'
+import { appliesTo, ceilingUnder, type Level, projectOf, withLimits, withTierRule } from './rules.ts'
+import type { InTurn } from './state.ts'
+import { judgedTier } from './turn.ts'
 
-/** A tier, how it came about, and the effort where that is not simply the tier's. */
-export interface Level {
-  tier: Tier
-  changes: Change[]
-  effort?: string
+// The steps from the verdict to the level of an automatic turn, in the order of docs/steering.md.
+
+/** `effort` is set where it is not simply the tier's. */
+export type LevelOnModel = Level & { effort?: string }
+type Shift = Extract<Change, { from: unknown }>
+
+const shifted = (level: Level, shift: Shift): Level =>
+  shift.to === level.tier ? level : { tier: shift.to, changes: [...level.changes, shift] }
+
+const raised = (level: Level, raise: Shift): Level =>
+  shifted(level, { ...raise, from: level.tier, to: higher(level.tier, raise.to) })
+
+export function rulesFor({ turn }: InTurn, model: Model, workspace: string | null, { rules }: Settings): Rule[] {
+  const where = { project: projectOf(workspace), route: model }
+  return rules.filter((rule) => appliesTo(rule, where) && (!rule.words || turn.wordRules.includes(ruleKey(rule))))
 }
 
-type Shift = Extract<Change, { from: Tier }>
-type PlainShift = Exclude<Shift['kind'], 'escalation' | 'hold'>
-
-/** The verdict with everything that raises or limits it, in order. */
-function limited({ turn, lineage }: InTurn, provider: string, { settings }: World): Level {
-  let { tier } = turn.verdict
-  const changes: Change[] = []
-  const apply = (shift: Shift) => {
-    if (shift.to !== tier) changes.push(shift)
-    tier = shift.to
-  }
-  const atLeast = (kind: PlainShift, floor: Tier) => apply({ kind, from: tier, to: higher(tier, floor) })
-  const atMost = (kind: PlainShift, cap: Tier) => apply({ kind, from: tier, to: lower(tier, cap) })
-
-  if (turn.plan) atLeast('plan', 'high')
-  if (turn.goal) atLeast('goal', 'high')
-  if (lineage?.forked && lineage.level) atLeast('fork', lineage.level)
-  for (const raise of turn.raises) apply({ ...raise, from: tier, to: higher(tier, raise.to) })
-  atLeast('floor', settings.floor)
-  atMost('ceiling', settings.ceiling)
-  if (settings.costAware && turn.period === 'peak' && isDeepSeek(provider)) atMost('peak', settings.peakCap)
-  return { tier, changes }
+function neededLevel({ turn, lineage }: InTurn, rules: Rule[]): Level {
+  const from = judgedTier(turn)
+  const judged = { tier: from, changes: [] }
+  const skilled = turn.skill
+    ? shifted(judged, { kind: 'skill', from, to: turn.skill.tier, name: turn.skill.name })
+    : judged
+  const floors = turn.floors.map((kind): Shift => ({ kind, from, to: 'high' }))
+  const fork: Shift[] = lineage?.forked && lineage.level ? [{ kind: 'fork', from, to: lineage.level }] : []
+  return [...floors, ...fork, ...turn.raises].reduce(raised, withTierRule(skilled, rules, turn.verdict))
 }
 
-/** A turn keeps what its first request settled: a hold, or none. */
-function heldAbove(wanted: { tier: Tier; effort: string }, state: InTurn, model: Model, { settings, now }: World) {
-  if (state.drop) return null
-  const { efforts } = model
-  const earlier = state.turn.request?.row
-  const ledger = state.ledgers[routeKey(model)] ?? emptyLedger
+function withPeakCap(level: Level, { turn }: InTurn, { provider }: Model, settings: Settings): Level {
+  if (!settings.costAware || turn.period !== 'peak' || !isDeepSeek(provider)) return level
+  return shifted(level, { kind: 'peak', from: level.tier, to: lower(level.tier, settings.peakCap) })
+}
+
+/** Only a turn's first request on a model can start a hold. Later ones keep it while it still keeps the effort up. */
+function holdAbove(wanted: Required<LevelOnModel>, state: InTurn, model: Model, { settings, now }: DecisionContext) {
+  const [efforts, ledger, earlier] = [usableEfforts(model), ledgerOf(state, model), state.turn.request?.row]
   if (earlier?.source !== 'auto' || !sameRoute(earlier, model))
     return holdFor({ wanted, efforts, ledger, settings, now })
 
   const hold = earlier.changes.find((change) => change.kind === 'hold')
   const { effort } = earlier
   if (!hold || effort === null || !efforts.includes(effort) || isAbove(hold.to, settings.ceiling)) return null
-  if (strength(efforts, effort) <= strength(efforts, wanted.effort)) return null
+  if (!isStronger(efforts, effort, wanted.effort)) return null
   const miss = hold.from === wanted.tier ? hold.missTokens : missTokens(ledger, wanted.effort, now)
   return { ...hold, from: wanted.tier, missTokens: miss, effort }
 }
 
-export function automaticLevel(state: InTurn, model: Model, world: World): Level {
-  const { settings } = world
-  const { tier, changes } = limited(state, model.provider, world)
-  if (model.efforts.length === 0) return { tier, changes }
+export function automaticLevel(state: InTurn, model: Model, rules: Rule[], context: DecisionContext): LevelOnModel {
+  const { turn } = state
+  const settings = { ...context.settings, ceiling: ceilingUnder(rules, context.settings) }
+  const limited = withLimits(neededLevel(state, rules), rules, context.settings)
+  const { tier, changes } = withPeakCap(limited, state, model, settings)
+  const efforts = usableEfforts(model)
+  if (efforts.length === 0) return { tier, changes }
 
-  const isSmallTalk = state.turn.verdict.triggeredBy === 'short' && tier === 'low' && state.turn.raises.length === 0
-  const off = settings.allowOff && isSmallTalk ? model.efforts.find(isOff) : undefined
-  const wanted = { tier, effort: off ?? mapTier(tier, model.efforts, settings.efforts).effort }
-  const held = heldAbove(wanted, state, model, world)
-  if (held) {
-    const { effort, ...hold } = held
-    return { tier: hold.to, changes: [...changes, hold], effort }
+  const mayRest = settings.allowOff && isSmallTalk(turn.verdict) && tier === 'low' && turn.raises.length === 0
+  const off = mayRest ? efforts.find(isOff) : undefined
+  const effort = off ?? mapTier(tier, efforts, settings.efforts).effort
+  const held = holdAbove({ tier, changes, effort }, state, model, { ...context, settings })
+  if (held && !state.drop) {
+    const { effort: kept, ...hold } = held
+    return { tier: hold.to, changes: [...changes, hold], effort: kept }
   }
-  return off ? { tier, changes: [...changes, { kind: 'small-talk-off' }], effort: off } : { tier, changes }
+  const dropped: Change[] = held
+    ? [{ kind: 'dropped', missTokens: held.missTokens }]
+    : (turn.request?.row.changes.filter(({ kind }) => kind === 'dropped') ?? [])
+  if (off) return { tier, changes: [...changes, ...dropped, { kind: 'small-talk-off' }], effort }
+  return { tier, changes: [...changes, ...dropped] }
 }

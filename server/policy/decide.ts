@@ -1,12 +1,14 @@
-import type { Change, Mapping, Row, Source, Tier } from '../http/wire.ts'
-import { type Authority, authorityOver, type Target } from './authority.ts'
-import { automaticLevel, type Level } from './automatic.ts'
-import { isOff, type Mapped, type Model, mapNamed, mapTier, sameRoute, tierOf } from './efforts.ts'
-import type { World } from './events.ts'
+import type { Change } from '../contract/changes.ts'
+import { isOff, sameRoute } from '../contract/efforts.ts'
+import type { Row } from '../contract/row.ts'
+import type { Settings } from '../contract/settings.ts'
+import { type Authority, authorityOver } from './authority.ts'
+import { automaticLevel, type LevelOnModel, rulesFor } from './automatic.ts'
+import { isModel, type Mapped, type Model, mapNamed, mapTier, onWire, tierOf, usableEfforts } from './efforts.ts'
+import type { DecisionContext, FaultDetail, Target } from './events.ts'
 import { fallbackEffort, ownEffort } from './own-effort.ts'
-import { isDeepSeek } from './period.ts'
-import type { Turn } from './state.ts'
-import type { InTurn } from './turn.ts'
+import { type Outcome, toRow } from './row.ts'
+import type { InTurn, Turn } from './state.ts'
 
 export interface Decision {
   /** The effort to put on the request; null is none. */
@@ -15,118 +17,112 @@ export interface Decision {
   row: Row
 }
 
-interface Outcome {
-  source: Source
-  level: Tier | null
-  changes: Change[]
-  send: string | null
-  mapping: Mapping | null
-}
-
 /** With no effort named and no default, a model that can be switched off runs switched off. */
 function thinksAt(send: string | null, { efforts, defaultEffort }: Model): boolean {
   const effort = send ?? defaultEffort
   return effort === null ? !efforts.some(isOff) : !isOff(effort)
 }
 
-function askedLevel({ source, tier, named }: Authority, state: InTurn, model: Model, world: World): Level | null {
-  if (named) return { tier: tierOf(named, model.efforts), changes: [] }
+/** The effort for a level, and why it is another than the one asked for. */
+function onModel(
+  level: LevelOnModel,
+  named: string | undefined,
+  model: Model,
+  settings: Settings,
+): Mapped & { limit?: Change } {
+  const usable = usableEfforts(model)
+  const among = (efforts: string[]) =>
+    named ? mapNamed(named, efforts) : mapTier(level.tier, efforts, settings.efforts)
+  const [wished, mapped] = [among(model.efforts), among(usable)]
+  if (level.effort && level.effort !== mapped.effort) return { effort: level.effort, mapping: 'exact' }
+
+  const effort = onWire(model, wished.effort)
+  if (!usable.includes(effort)) return { ...mapped, limit: { kind: 'refused', asked: effort, effort: mapped.effort } }
+  if (effort !== wished.effort)
+    return { effort, mapping: 'exact', limit: { kind: 'same-on-wire', asked: wished.effort, effort } }
+  return wished.mapping === 'exact'
+    ? wished
+    : { ...wished, limit: { kind: wished.mapping, asked: named ?? level.tier, effort } }
+}
+
+function askedLevel(authority: Authority, state: InTurn, model: Model, target: Target, context: DecisionContext) {
+  const tier = authority.named ? tierOf(authority.named, model.efforts) : authority.tier
   if (tier) return { tier, changes: [] }
-  return source === 'auto' ? automaticLevel(state, model, world) : null
+  if (authority.source !== 'auto') return null
+  return automaticLevel(state, model, rulesFor(state, model, target.workspace, context.settings), context)
 }
 
-function onModel(level: Level, named: string | undefined, { efforts }: Model, { settings }: World): Mapped {
-  if (named) return mapNamed(named, efforts)
-  const mapped = mapTier(level.tier, efforts, settings.efforts)
-  return level.effort && level.effort !== mapped.effort ? { effort: level.effort, mapping: 'exact' } : mapped
-}
-
-function resolve(authority: Authority, state: InTurn, model: Model, own: string | null, world: World): Outcome {
-  const { source, change, named } = authority
-  const level = askedLevel(authority, state, model, world)
+function resolve(
+  { source, change, named }: Authority,
+  level: LevelOnModel | null,
+  own: string | null,
+  model: Model,
+  settings: Settings,
+): Outcome {
   const changes = [...(change ? [change] : []), ...(level?.changes ?? [])]
   if (!level) return { source, level: null, changes, send: own, mapping: null }
-  if (model.efforts.length === 0)
-    return { source, level: level.tier, changes: [...changes, { kind: 'unsupported' }], send: null, mapping: null }
-
-  const { effort, mapping } = onModel(level, named, model, world)
-  if (mapping !== 'exact') changes.push({ kind: mapping, asked: named ?? level.tier, effort })
-  return { source, level: level.tier, changes, send: effort, mapping }
+  if (usableEfforts(model).length === 0) {
+    const kind = model.refused.length > 0 ? 'all-refused' : 'unsupported'
+    return { source, level: level.tier, changes: [...changes, { kind }], send: null, mapping: null }
+  }
+  const { effort, mapping, limit } = onModel(level, named, model, settings)
+  return { source, level: level.tier, changes: limit ? [...changes, limit] : changes, send: effort, mapping }
 }
 
 /** Providers reject a tool loop in which only some replies carry their reasoning. */
-function keepThinking(outcome: Outcome, { request }: Turn, model: Model, { settings }: World): Outcome {
-  if (!request || model.efforts.length === 0 || request.thinking === thinksAt(outcome.send, model)) return outcome
+function keepThinking(outcome: Outcome, { request }: Turn, model: Model, settings: Settings): Outcome {
+  const efforts = usableEfforts(model)
+  if (!request || request.thinking === null || efforts.length === 0) return outcome
   const { row, thinking } = request
-  if (row.source === 'off' && outcome.source === 'off') return outcome
-  const repeat = sameRoute(row, model) && (row.effort === null || model.efforts.includes(row.effort))
-  const substitute = thinking ? mapTier('low', model.efforts, settings.efforts).effort : model.efforts.find(isOff)
-  const send = repeat ? row.effort : substitute
+  if (thinking === thinksAt(outcome.send, model) || (row.source === 'off' && outcome.source === 'off')) return outcome
+  const canRepeat = sameRoute(row, model) && (row.effort === null || efforts.includes(onWire(model, row.effort)))
+  const substitute = thinking ? mapTier('low', efforts, settings.efforts).effort : efforts.find(isOff)
+  const send = canRepeat ? row.effort : substitute
   if (send === undefined) return outcome
-  const changes = outcome.changes.filter(({ kind }) => !['raised', 'capped', 'hold'].includes(kind))
+  const changes = outcome.changes.filter(({ kind }) => !['raised', 'capped', 'same-on-wire', 'hold'].includes(kind))
   return { ...outcome, send, mapping: null, changes: [...changes, { kind: 'thinking-kept', effort: send }] }
 }
 
-function toRow(turn: Turn, { offered }: Target, outcome: Outcome, efforts: Pick<Row, 'effort' | 'ownEffort'>): Row {
-  const { tier, score, reasons, triggeredBy } = turn.verdict
-  const { source, level, mapping, changes } = outcome
-  const isUnsupported = changes.some(({ kind }) => kind === 'unsupported')
-  return {
-    turn: turn.number,
-    ts: turn.startedAt / 1000,
-    task: turn.task,
-    tier,
-    score,
-    reasons,
-    thresholds: turn.thresholds,
-    triggered_by: triggeredBy,
-    labels: reasons.map(({ id }) => id),
-    note: isUnsupported ? 'unsupported' : source === 'explicit' ? 'explicit' : '',
-    source,
-    changes: [...turn.notes, ...changes],
-    level,
-    provider: offered.provider,
-    model: offered.model,
-    mapping,
-    ...efforts,
-    period: isDeepSeek(offered.provider) ? turn.period : null,
+/** For a request that goes out with an effort which no decision of ours accounts for. */
+export function undecided(state: InTurn, target: Target, send: string | null, fault: FaultDetail): Decision {
+  const { model, hostSelection } = target
+  const changes: Change[] = [{ kind: 'fault', part: 'models', ...fault }]
+  const efforts = {
+    effort: send ?? (isModel(model) ? model.defaultEffort : null),
+    ownEffort: ownEffort(state, hostSelection),
   }
-}
-
-/** Without the model's list no effort of ours is safe to send. */
-function decideBlind(state: InTurn, target: Target, authority: Authority, own: string | null): Decision {
-  const isAside = authority.source === 'off'
-  const change: Change = isAside ? authority.change! : { kind: 'fault', part: 'models', detail: String(target.model) }
-  const send = isAside ? own : fallbackEffort(state, target.offered)
-  const outcome: Outcome = { source: isAside ? 'off' : 'fault', level: null, changes: [change], send, mapping: null }
-  const row = toRow(state.turn, target, outcome, { effort: send, ownEffort: own })
-  return { send, thinking: state.turn.request?.thinking ?? !(send && isOff(send)), row }
+  const thinking = isModel(model) ? thinksAt(send, model) : (state.turn.request?.thinking ?? !(send && isOff(send)))
+  return {
+    send,
+    thinking,
+    row: toRow(state, target, { source: 'fault', level: null, changes, send, mapping: null }, efforts),
+  }
 }
 
 /** What the turn's next request gets, and why. */
-export function decide(state: InTurn, target: Target, world: World): Decision {
-  const { model, offered } = target
-  const authority = authorityOver(state, target, world)
-  const remembered = ownEffort(state, offered)
-  if (typeof model === 'string') return decideBlind(state, target, authority, remembered)
+export function decide(state: InTurn, target: Target, context: DecisionContext): Decision {
+  const { model, hostSelection } = target
+  const authority = authorityOver(state, target, context)
+  const remembered = ownEffort(state, hostSelection)
+  if (!isModel(model)) {
+    // Without the model's list no effort of ours is safe to send.
+    if (authority.source !== 'off') return undecided(state, target, fallbackEffort(state, hostSelection), model)
+    const { row, ...own } = undecided(state, target, remembered, model)
+    return { ...own, row: { ...row, source: 'off', changes: [authority.change!] } }
+  }
 
   // An undeclared effort ends the turn, so one that the model has lost is left out.
   const own = remembered !== null && model.efforts.includes(remembered) ? remembered : null
-  const outcome = keepThinking(resolve(authority, state, model, own, world), state.turn, model, world)
-  const { send } = outcome
-  const efforts = { effort: send ?? model.defaultEffort, ownEffort: own ?? model.defaultEffort }
-  return { send, thinking: thinksAt(send, model), row: toRow(state.turn, target, outcome, efforts) }
-}
-
-/** For a request that left with an effort which no decision of ours accounts for. */
-export function undecided({ row }: Decision, { offered, model }: Target): Decision {
-  const { effort: send } = offered
-  const isKnown = typeof model !== 'string'
-  const changes: Change[] = [{ kind: 'fault', part: 'models', detail: 'the efforts were not known in time' }]
-  const effort = send ?? (isKnown ? model.defaultEffort : null)
-  return {
-    send,
-    thinking: !isKnown || thinksAt(send, model),
-    row: { ...row, source: 'fault', level: null, mapping: null, changes, effort },
-  }
+  const level = askedLevel(authority, state, model, target, context)
+  const outcome = keepThinking(
+    resolve(authority, level, own, model, context.settings),
+    state.turn,
+    model,
+    context.settings,
+  )
+  const [effort, unaided] = [outcome.send ?? model.defaultEffort, own ?? model.defaultEffort]
+  // Where the two give the same request, nothing was saved or spent.
+  const isSame = effort !== null && unaided !== null && onWire(model, effort) === onWire(model, unaided)
+  const row = toRow(state, target, outcome, { effort, ownEffort: isSame ? effort : unaided })
+  return { send: outcome.send, thinking: thinksAt(outcome.send, model), row }
 }

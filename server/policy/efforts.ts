@@ -1,16 +1,18 @@
-import { tiers } from '../contract/tiers.ts'
-import type { Mapping, Settings, Tier } from '../http/wire.ts'
+import { isOff, rankOf, type Route, tierOfEffort } from '../contract/efforts.ts'
+import type { Mapping } from '../contract/row.ts'
+import type { Settings } from '../contract/settings.ts'
+import { type Tier, tiers } from '../contract/tiers.ts'
+import type { Traits } from './providers.ts'
 
-export interface Route {
-  provider: string
-  model: string
-}
-
-export interface Model extends Route {
+export interface Model extends Route, Traits {
   name: string
   /** As declared, which the host does weakest first. */
   efforts: string[]
   defaultEffort: string | null
+  /** Declared, but turned down by the provider. */
+  refused: string[]
+  /** The most output that a request may ask for, where the host knows it. */
+  maxTokens?: number
 }
 
 export interface Mapped {
@@ -18,20 +20,27 @@ export interface Mapped {
   mapping: Mapping
 }
 
-const RANKS = new Map(Object.entries({ off: 0, none: 0, minimal: 1, low: 2, medium: 3, high: 4, xhigh: 5, max: 6 }))
+export const isModel = (model: object): model is Model => 'efforts' in model
 
-export const routeKey = ({ provider, model }: Route): string => `${provider}/${model}`
-export const sameRoute = (a: Route | null | undefined, b: Route): boolean =>
-  a?.provider === b.provider && a.model === b.model
+/** The effort that stands for all that give the same request as `effort`. */
+export const onWire = ({ sameOnWire }: Model, effort: string): string =>
+  sameOnWire.find((group) => group.includes(effort))?.[0] ?? effort
 
-export const rankOf = (effort: string): number | undefined => RANKS.get(effort.toLowerCase())
-export const isOff = (effort: string): boolean => rankOf(effort) === 0
+/** The efforts that we choose from. A provider that refused every level that thinks takes no effort at all. */
+export function usableEfforts(model: Model): string[] {
+  const usable = model.efforts.filter((effort) => onWire(model, effort) === effort && !model.refused.includes(effort))
+  return model.refused.length > 0 && usable.every(isOff) ? [] : usable
+}
+
 export const declaredAs = (efforts: string[], id: string): string | undefined =>
   efforts.find((effort) => effort.toLowerCase() === id.toLowerCase())
 
 /** Orders one model's efforts, whether or not their ids have a rank. */
-export const strength = (efforts: string[], effort: string): number =>
+const strength = (efforts: string[], effort: string): number =>
   (efforts.every((id) => rankOf(id) !== undefined) ? rankOf(effort) : undefined) ?? efforts.indexOf(effort)
+
+export const isStronger = (efforts: string[], effort: string, other: string): boolean =>
+  strength(efforts, effort) > strength(efforts, other)
 
 /** The levels that think, unless the model has none. */
 function thinking(efforts: string[]): string[] {
@@ -39,9 +48,9 @@ function thinking(efforts: string[]): string[] {
   return levels.length > 0 ? levels : efforts
 }
 
+/** Thinking off counts as `low`, and an id without a rank by its place among the model's efforts. */
 export function tierOf(effort: string, efforts: string[]): Tier {
-  const rank = rankOf(effort)
-  if (rank !== undefined) return rank <= 2 ? 'low' : rank <= 4 ? 'high' : 'max'
+  if (rankOf(effort) !== undefined) return tierOfEffort(effort) ?? 'low'
   const levels = thinking(efforts)
   return effort === levels[0] ? 'low' : effort === levels.at(-1) ? 'max' : 'high'
 }
@@ -75,3 +84,7 @@ export function mapNamed(id: string, efforts: string[]): Mapped {
   const effort = declaredAs(efforts, id)
   return effort ? { effort, mapping: 'exact' } : compare(nearest(isOff(id) ? efforts : thinking(efforts), id), id)
 }
+
+/** Whether `id` names an effort: one that all models know by rank, or one of this model's own. */
+export const isEffort = (id: string, model: object): boolean =>
+  rankOf(id) !== undefined || (isModel(model) && declaredAs(model.efforts, id) !== undefined)

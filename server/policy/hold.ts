@@ -1,9 +1,8 @@
-import type { Change, Settings, Tier } from '../http/wire.ts'
-import { isAbove, tiers } from '../contract/tiers.ts'
-import { mapTier, strength } from './efforts.ts'
+import type { Hold } from '../contract/changes.ts'
+import type { Settings } from '../contract/settings.ts'
+import { isAbove, OUTPUT_RATIO, type Tier, tiers } from '../contract/tiers.ts'
+import { isStronger, mapTier } from './efforts.ts'
 import { currentEffort, type HeldTurn, type Ledger, missTokens } from './ledger.ts'
-
-export type Hold = Extract<Change, { kind: 'hold' }>
 
 /**
  * The least that staying up for one turn is taken to waste, in re-read tokens, by the tier that would do. An easy turn writes
@@ -14,7 +13,6 @@ const RENT = {
   thrifty: { low: 4000, high: 150_000, max: 0 },
 }
 
-const OUTPUT_RATIO = { low: 0.5, high: 1, max: 1.7 }
 /** What an output token counts in re-read tokens: it costs four, and in `balanced` people wait for it too. */
 const OUTPUT_WORTH = { balanced: 16, thrifty: 4 }
 
@@ -40,7 +38,7 @@ export function holdFor({ wanted, efforts, ledger, settings, now }: Descent): (H
   if (switching === 'eager' || wanted.tier === 'max' || current === null || !efforts.includes(current)) return null
 
   const effortOf = (tier: Tier) => mapTier(tier, efforts, settings.efforts).effort
-  const reaches = (effort: string, other: string) => strength(efforts, effort) >= strength(efforts, other)
+  const reaches = (effort: string, other: string) => !isStronger(efforts, other, effort)
   // A marker or a pick may have left the session above the ceiling, where it cannot stay.
   const kept = reaches(effortOf(ceiling), current) ? current : effortOf(ceiling)
   const miss = (effort: string) => missTokens(ledger, effort, now)
@@ -53,5 +51,6 @@ export function holdFor({ wanted, efforts, ledger, settings, now }: Descent): (H
 
   const to = tiers.find((tier) => !isAbove(wanted.tier, tier) && affordable(tier, effortOf(tier))) ?? ceiling
   const effort = reaches(effortOf(to), kept) ? kept : effortOf(to)
-  return { kind: 'hold', from: wanted.tier, to, missTokens: miss(wanted.effort), effort }
+  const stepDown = effort !== current && { paidTokens: miss(effort) }
+  return { kind: 'hold', from: wanted.tier, to, missTokens: miss(wanted.effort), ...stepDown, effort }
 }

@@ -1,7 +1,9 @@
 import * as v from 'valibot'
-import { tierSchema } from './row.ts'
+import { type Route, routeKey } from '../contract/efforts.ts'
+import { tierSchema } from '../contract/tiers.ts'
+import { traitsOf } from './providers.ts'
 
-const CACHE_LIFE_MS = 24 * 3_600_000
+const DAY_MS = 24 * 3_600_000
 
 /** What each effort's prompt cache holds of one session on one model. */
 export const ledgerSchema = v.object({
@@ -10,7 +12,8 @@ export const ledgerSchema = v.object({
   /** The current run of held turns: by number, the tier that would have done, the tier kept, and the output. */
   held: v.record(v.string(), v.object({ from: tierSchema, to: tierSchema, output: v.number() })),
   /** A repeated effort reported no cache hit, so there is no cache to protect. */
-  hitless: v.boolean(),
+  reportsNoCache: v.optional(v.boolean(), false),
+  cacheLifeMs: v.optional(v.number(), DAY_MS),
 })
 
 export type Ledger = v.InferOutput<typeof ledgerSchema>
@@ -24,16 +27,19 @@ export interface Reading {
   at: number
 }
 
-export const emptyLedger: Ledger = { levels: [], held: {}, hitless: false }
+export const emptyLedger: Ledger = { levels: [], held: {}, reportsNoCache: false, cacheLifeMs: DAY_MS }
 
-const warmLevels = ({ levels }: Ledger, now: number) => levels.filter(({ at }) => now - at < CACHE_LIFE_MS)
+export const ledgerOf = ({ ledgers }: { ledgers: Record<string, Ledger> }, route: Route): Ledger =>
+  ledgers[routeKey(route)] ?? { ...emptyLedger, cacheLifeMs: traitsOf(route, [], null).cacheLifeMs }
+
+const warmLevels = ({ levels, cacheLifeMs }: Ledger, now: number) => levels.filter(({ at }) => now - at < cacheLifeMs)
 
 export const currentEffort = (ledger: Ledger, now: number): string | null =>
   warmLevels(ledger, now).at(-1)?.effort ?? null
 
 /** How much more a request at `effort` must read than one at the current effort. */
 export function missTokens(ledger: Ledger, effort: string, now: number): number {
-  const levels = ledger.hitless ? [] : warmLevels(ledger, now)
+  const levels = ledger.reportsNoCache ? [] : warmLevels(ledger, now)
   return (levels.at(-1)?.tokens ?? 0) - (levels.find((level) => level.effort === effort)?.tokens ?? 0)
 }
 
@@ -42,7 +48,7 @@ export function rereadTokens(ledger: Ledger, { effort, prompt, cacheRead, at }: 
   const previous = warmLevels(ledger, at).at(-1)
   if (!previous || previous.effort === effort) return 0
   if (cacheRead === null) return null
-  return ledger.hitless && cacheRead === 0 ? 0 : Math.max(0, Math.min(previous.tokens, prompt) - cacheRead)
+  return ledger.reportsNoCache && cacheRead === 0 ? 0 : Math.max(0, Math.min(previous.tokens, prompt) - cacheRead)
 }
 
 export function enter(ledger: Ledger, { effort, prompt, cacheRead, at }: Reading): Ledger {
@@ -57,7 +63,7 @@ export function enter(ledger: Ledger, { effort, prompt, cacheRead, at }: Reading
       ...others.map((level) => ({ ...level, tokens: Math.min(level.tokens, intact) })),
       { effort, tokens: prompt, at },
     ],
-    hitless: !cacheRead && (repeated || ledger.hitless),
+    reportsNoCache: !cacheRead && (repeated || ledger.reportsNoCache),
   }
 }
 

@@ -1,4 +1,4 @@
-import type { PeriodName } from '../http/wire.ts'
+import type { Period } from '../contract/row.ts'
 
 const HOUR = 3_600_000
 /** China keeps no summer time. */
@@ -26,7 +26,7 @@ const HOLIDAYS = [
 /** Resellers set their own prices, so DeepSeek's periods hold on its own routes only. */
 export const isDeepSeek = (provider: string): boolean => /^deepseek(-official|-account)?$/.test(provider)
 
-export function periodAt(now: number): PeriodName {
+export function periodAt(now: number): Period {
   const beijing = new Date(now + BEIJING_OFFSET)
   const isWeekday = beijing.getUTCDay() % 6 !== 0
   if (!isWeekday || !PEAK_HOURS.includes(beijing.getUTCHours())) return 'offpeak'

@@ -1,28 +1,55 @@
-import * as v from 'valibot'
-import type { Change, Child, Row } from '../http/wire.ts'
-import { tiers } from '../contract/tiers.ts'
+import type { Change } from '../contract/changes.ts'
+import type { EffortChoice, Row } from '../contract/row.ts'
+import { triggerOf } from '../judge/reasons.ts'
+import { isEffort } from './efforts.ts'
+import type { Target } from './events.ts'
+import { isDeepSeek } from './period.ts'
+import { projectOf } from './rules.ts'
+import type { InTurn } from './state.ts'
+import { judgedTier, opinionOf } from './turn.ts'
 
-export const tierSchema = v.picklist(tiers)
-export const effortSchema = v.nullable(v.string())
-export const reasonsSchema = v.array(v.object({ id: v.string(), weight: v.number(), words: v.array(v.string()) }))
-const changeCore = v.object({ kind: v.string() })
-export const changeSchema = v.custom<Change>((value) => v.is(changeCore, value))
+/** `send` is the effort to put on the request; null is none. */
+export type Outcome = Omit<EffortChoice, 'effort'> & { send: string | null }
 
-const sent = { task: v.string(), tier: tierSchema, provider: v.string(), model: v.string(), effort: effortSchema }
+function noteOf({ source, changes }: Outcome): Row['note'] {
+  if (changes.some(({ kind }) => kind === 'unsupported')) return 'unsupported'
+  return source === 'explicit' ? 'explicit' : ''
+}
 
-// Enough to keep a damaged record off the page. Other fields pass as they are, those of later versions included.
-const rowCore = v.object({
-  ...sent,
-  turn: v.number(),
-  ts: v.number(),
-  score: v.number(),
-  reasons: reasonsSchema,
-  thresholds: v.object({ high: v.number(), max: v.number() }),
-  source: v.string(),
-  changes: v.array(changeSchema),
-  usage: v.optional(v.object({ outputTokens: v.number(), outputByEffort: v.array(v.object({ tokens: v.number() })) })),
-})
-const childCore = v.object({ ...sent, session: v.string() })
+function unknownMarker({ turn }: InTurn, { model }: Target): Change[] {
+  const asked = turn.markers.at(-1)
+  return asked && !turn.markers.some((id) => isEffort(id, model)) ? [{ kind: 'unknown-marker', asked }] : []
+}
 
-export const rowSchema = v.custom<Row>((value) => v.is(rowCore, value))
-export const childSchema = v.custom<Child>((value) => v.is(childCore, value))
+/** A decision as it is stored and shown. `triggered_by`, `labels` and `note` are derived here, for output only. */
+export function toRow(
+  state: InTurn,
+  target: Target,
+  outcome: Outcome,
+  efforts: Pick<Row, 'effort' | 'ownEffort'>,
+): Row {
+  const { turn, lineage } = state
+  const { provider, model } = target.hostSelection
+  const { source, level, mapping, changes } = outcome
+  return {
+    turn: turn.number,
+    ts: turn.startedAt / 1000,
+    task: turn.task,
+    ...turn.verdict,
+    tier: judgedTier(turn),
+    thresholds: turn.thresholds,
+    triggered_by: opinionOf(turn) ? 'remote' : triggerOf(turn.verdict),
+    labels: turn.verdict.reasons.map(({ id }) => id),
+    note: noteOf(outcome),
+    source,
+    changes: [...turn.notes, ...unknownMarker(state, target), ...changes],
+    level,
+    provider,
+    model,
+    mapping,
+    ...efforts,
+    period: isDeepSeek(provider) ? turn.period : null,
+    project: projectOf(target.workspace)?.name ?? null,
+    ...(lineage && { parent: lineage.parent }),
+  }
+}

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { SubagentTool } from '../../http/wire.ts'
+import type { SubagentTool } from '../../contract/settings.ts'
 import { flag } from '../../contract/values.ts'
 import type { Tool, ToolCall } from '../types.ts'
 

@@ -1,5 +1,6 @@
-import type { SubagentTool } from '../../http/wire.ts'
-import { declaredAs, type Model, rankOf } from '../../policy/efforts.ts'
+import type { SubagentTool } from '../../contract/settings.ts'
+import { rankOf } from '../../contract/efforts.ts'
+import { declaredAs, type Model } from '../../policy/efforts.ts'
 
 /** Up from the default first, then down; ids without a rank come last. */
 function byPreference(levels: string[], preferred: string): string[] {

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { SubagentTool } from '../../http/wire.ts'
-import { isChild } from '../messages.ts'
-import type { Parts } from '../parts.ts'
+import type { SubagentTool } from '../../contract/settings.ts'
+import { isChild } from '../session/messages.ts'
+import type { Services } from '../services.ts'
 import type { Agent, Dispose } from '../types.ts'
-import { confine } from './confine.ts'
+import { Trouble } from '../../faults.ts'
 import { defineTool } from './definition.ts'
 import { runChild } from './run.ts'
 
@@ -14,8 +14,8 @@ interface Registration {
 }
 
 /** Per agent: only there can a tool replace a preset's, and a global duplicate stops the headless profile. */
-export function registerSubagentTools(parts: Parts): void {
-  const { ctx, listener, preferences, faults } = parts
+export function createSubagentTools(services: Services) {
+  const { ctx, preferences, faults } = services
   const registered = new Map<Agent, Registration[]>()
   const wanted = () => (preferences.settings().enabled ? preferences.settings().subagentTools : [])
   let rows = wanted()
@@ -33,9 +33,9 @@ export function registerSubagentTools(parts: Parts): void {
   function register(row: SubagentTool, agent: Agent): Registration {
     const { toolName: name } = row
     const provider = ctx.get('subagents')?.getProvider(row.provider)
-    if (!provider) throw new Error(`${name}: the host has no subagent provider "${row.provider}"`)
+    if (!provider) throw new Trouble('trouble.noProvider', { tool: name, provider: row.provider })
     const tool = defineTool(row, !!provider.inheritsParentContext, (delegation, { signal }) =>
-      runChild(parts, { ...delegation, row, parent: agent, signal, tools: registered.get(agent) ?? [] }),
+      runChild(services, { ...delegation, row, parent: agent, signal, tools: registered.get(agent) ?? [] }),
     )
     const tools = agent.ctx.get('tools')!
     const replaces = !!tools.get(name, agent)
@@ -46,7 +46,9 @@ export function registerSubagentTools(parts: Parts): void {
 
   function equip(agent: Agent): void {
     const offered = rows.filter(({ toolName }) => isOffered(toolName, agent))
-    const tools = offered.flatMap((row) => faults.contain('subagent-tools', () => register(row, agent)) ?? [])
+    const tools = offered.flatMap(
+      (row) => faults.contain('subagent-tools', () => register(row, agent), agent.session.id) ?? [],
+    )
     if (tools.length > 0) registered.set(agent, tools)
   }
 
@@ -56,17 +58,13 @@ export function registerSubagentTools(parts: Parts): void {
     for (const dispose of disposers) faults.contain('subagent-tools', () => dispose?.())
   }
 
-  const equipAll = () => ctx.get('agents')?.list().forEach(equip)
-
-  listener.on('agent/created', ({ agent }) => confine(agent))
-  listener.on('agent/created', ({ agent }) => equip(agent))
-  listener.on('agent/disposed', ({ agent }) => void registered.delete(agent))
   preferences.onChange(() => {
     if (isDeepStrictEqual(rows, wanted())) return
     rows = wanted()
     removeAll()
-    equipAll()
+    ctx.get('agents')?.list().forEach(equip)
   })
-  equipAll()
   ctx.effect(() => removeAll)
+
+  return { equip, forget: (agent: Agent) => void registered.delete(agent) }
 }

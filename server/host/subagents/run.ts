@@ -1,8 +1,8 @@
-import type { SubagentTool } from '../../http/wire.ts'
-import { textOf } from '../messages.ts'
-import type { Parts } from '../parts.ts'
-import { canSelect } from '../selection.ts'
-import type { Agent, ChildRun, Services } from '../types.ts'
+import type { SubagentTool } from '../../contract/settings.ts'
+import { textOf } from '../session/messages.ts'
+import type { Services } from '../services.ts'
+import { isModel } from '../../policy/efforts.ts'
+import type { Agent, ChildRun, HostServices } from '../types.ts'
 import { assertConfined } from './confine.ts'
 import type { Delegation } from './definition.ts'
 import { childEffort } from './effort.ts'
@@ -24,7 +24,7 @@ function splitFilter({ row: { toolFilter }, tools }: Order) {
   return { ours, hosts: (allow ?? deny) && hosts }
 }
 
-function start(subagents: Services['subagents'], provider: string, request: object): Promise<ChildRun> {
+function start(subagents: HostServices['subagents'], provider: string, request: object): Promise<ChildRun> {
   // 0.2.1 wants the task nested, later versions flat.
   return subagents.startActivation
     ? subagents.startActivation({ provider, ...request, request, delivery: 'caller' })
@@ -40,12 +40,12 @@ async function answerOf(run: ChildRun): Promise<string> {
 }
 
 /** Runs one child to its end, on the parent's current model. */
-export async function runChild({ ctx, models, faults }: Parts, order: Order): Promise<string> {
+export async function runChild({ ctx, models, faults }: Services, order: Order): Promise<string> {
   const { row, parent, signal } = order
   const { provider, model: id } = { ...parent.session.requestHeader()!.config, ...row.agentOptions }
   const model = await models.lookUp({ provider, model: id }, signal)
   signal.throwIfAborted()
-  if (typeof model === 'string') throw new Error(`The efforts of the child's model are unknown: ${model}`)
+  if (!isModel(model)) throw new Error(`The efforts of the child's model are unknown: ${model.detail}`)
   const effort = childEffort(row, order.reasoning_effort, model)
   const filter = splitFilter(order)
   const subagents = ctx.get('subagents')!
@@ -65,7 +65,7 @@ export async function runChild({ ctx, models, faults }: Parts, order: Order): Pr
       provider,
       model: id,
       autoEffort: { effort, tools: filter.ours, ...(isOursToConfine && { confinement }) },
-      ...(canSelect(parent) && { reasoningEffort: effort }),
+      ...(parent.model && { reasoningEffort: effort }),
     },
     ...(!isOursToConfine && confinement),
     ...(row.maxDepth !== 'provider-managed' && { maxDepth: row.maxDepth }),

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { saidIn } from '../../../server/host/messages.ts'
+import { saidIn } from '../../../server/host/session/messages.ts'
 
 const child = { header: { origin: 'subagent', parentSession: 'parent' } }
 const message = (source, ...texts) => ({ source, content: texts.map((text) => ({ type: 'text', text })) })

@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { createSessions } from '../../../server/sessions.ts'
+import { createSessions } from '../../../server/store/sessions.ts'
 import { easy } from '../../messages.ts'
 import { newHome, openStore, target } from './home.ts'
 
