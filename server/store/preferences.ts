@@ -1,5 +1,5 @@
 import { type Faults, warn } from '../faults.ts'
-import type { Mode, SettingsReply } from '../http/wire.ts'
+import type { Mode, SettingsReply } from '../contract/routes.ts'
 import { defaults } from '../contract/settings.ts'
 import { editSaved } from './settings/edit.ts'
 import { applyLayer, flatten } from './settings/layer.ts'
