@@ -1,6 +1,7 @@
-import type { Mode, ModeChange, SessionPick, State } from '../../server/contract/routes.ts'
-import type { Row } from '../../server/contract/row.ts'
-import { makeView } from './fixtures.ts'
+import type { Mode, ModeChange, SessionPick, SessionView, State } from '../../server/contract/routes.ts'
+import type { Row, Source } from '../../server/contract/row.ts'
+import type { Tier } from '../../server/contract/tiers.ts'
+import { makeChoice, makeView } from './fixtures.ts'
 import type { Routes } from './network.ts'
 
 export const sessionId = 'session-1'
@@ -24,26 +25,41 @@ const initial = () => ({
 
 export type Facts = ReturnType<typeof initial>
 
+const choice = (source: Source, level: Tier | null, change: object) =>
+  makeChoice({ source, level, effort: level ?? 'high', changes: [change] })
+
+/** Enough of the server's answer for a click to show its effect. A test sets `view.next` for anything else. */
+function decided({ view, pick, mode }: Facts): Partial<SessionView> {
+  const standing =
+    pick === 'own'
+      ? choice('menu', null, { kind: 'menu' })
+      : pick
+        ? choice('pick', pick, { kind: 'pick', to: pick })
+        : mode === 'manual' && choice('manual', null, { kind: 'manual' })
+  const next = (view.once && choice('once', view.once, { kind: 'once', to: view.once })) || standing || null
+  return view.next ? {} : { next, source: standing ? standing.source : view.source }
+}
+
 /** The far side of the `state` and `mode` routes for one session. A test may change `facts` at any time. */
 export function fakeBackend(given: Partial<Facts> = {}) {
   const facts = { ...initial(), ...given, shared: { ...initial().shared, ...given.shared } }
-  const decider = () =>
-    facts.pick === 'own' ? 'menu' : facts.pick ? 'pick' : facts.mode === 'manual' ? 'manual' : null
   const routes: Routes = {
     'GET state'({ query }) {
       const older = facts.rows.filter((row) => query.session === sessionId && row.turn < Number(query.before ?? 1e9))
       const rows = older.slice(-Number(query.limit ?? 20))
-      const source = facts.view.source === 'off' ? 'off' : (decider() ?? facts.view.source)
-      const session = { ...facts.view, source, more: older.length > rows.length }
+      const session = { ...facts.view, ...decided(facts), more: older.length > rows.length }
       const own = query.session && { pick: facts.pick, session, sessions: { [query.session]: rows } }
       return { mode: facts.mode, sessions: {}, ...facts.shared, ...own }
     },
     'POST mode'({ body }) {
-      const { mode = facts.mode, pick, once, drop }: ModeChange = body
-      facts.mode = mode
-      if (pick !== undefined && !once) facts.pick = pick
-      if (pick === null || (pick && pick !== 'own' && once)) facts.view.once = pick
-      if (drop) facts.view.dropping = true
+      const { view } = facts
+      const { mode = facts.mode, pick, once, drop = view.dropping, hurry }: ModeChange = body
+      Object.assign(facts, { mode }, pick !== undefined && !once && { pick })
+      Object.assign(view, { dropping: drop }, once && { once: pick })
+      if (hurry !== undefined) {
+        const next = hurry ? choice('hurry', 'low', { kind: 'hurry', to: 'low' }) : view.running.sent
+        view.running = { ...view.running, next, canHurry: !hurry }
+      }
       return { mode }
     },
   }

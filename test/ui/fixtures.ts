@@ -1,5 +1,6 @@
 import type { ModelView, Preview, SessionView } from '../../server/contract/routes.ts'
-import type { Row, Usage } from '../../server/contract/row.ts'
+import type { EffortChoice, Row, Stretch, Usage } from '../../server/contract/row.ts'
+import type { Tier } from '../../server/contract/tiers.ts'
 
 export const flash: ModelView = {
   provider: 'deepseek-official',
@@ -48,6 +49,44 @@ export const makePreview = (fields: Partial<Preview> = {}): Preview => ({
   advice: null,
   pinOffer: null,
   ...makeRow(fields),
+})
+
+export const makeChoice = (fields: Partial<EffortChoice> = {}): EffortChoice => ({
+  source: 'auto',
+  level: 'high',
+  effort: fields.level ?? 'high',
+  mapping: 'exact',
+  changes: [],
+  ...fields,
+})
+
+/** Steps `step` to `lastStep` at one effort, which wrote `outputTokens` with nine tenths of the prompt cached. */
+export const makeStretch = (effort: Tier, outputTokens: number, fields: Partial<Stretch> = {}): Stretch => ({
+  provider: flash.provider,
+  model: flash.model,
+  effort,
+  level: effort,
+  source: 'auto',
+  ownEffort: 'high',
+  period: 'offpeak',
+  step: 1,
+  lastStep: 1,
+  attempts: 1,
+  ms: 2000,
+  cause: null,
+  tokens: { requests: 1, inputTokens: 1000, cacheReadTokens: 9000, outputTokens, reasoningTokens: null, rereadTokens: 0 },
+  ...fields,
+})
+
+/** A turn that began at low and rose at its fourth step. */
+export const risenRow = makeRow({
+  tier: 'low',
+  level: 'high',
+  effort: 'high',
+  stretches: [
+    makeStretch('low', 300, { lastStep: 3 }),
+    makeStretch('high', 600, { step: 4, lastStep: 5, cause: { kind: 'steering', from: 'low', to: 'high' } }),
+  ],
 })
 
 export const makeUsage = (effort: string | null, tokens: number, fields: Partial<Usage> = {}): Usage => ({
@@ -110,7 +149,7 @@ export const heldRow = makeRow({
   effort: 'high',
   changes: [{ kind: 'hold', from: 'low', to: 'high', missTokens: 180_000 }],
 })
-export const holdWords = 'low would do; kept high, since switching would re-read 180k tokens'
+export const holdWords = 'low would do, but it stays at high: switching loses the cache, about $0.03 extra'
 
 export const manyRows = (count: number, fields: Partial<Row> = {}) =>
   Array.from({ length: count }, (_, i) => makeRow({ turn: i + 1, task: `message ${i + 1}`, ...fields }))

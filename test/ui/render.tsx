@@ -20,6 +20,10 @@ export interface Setup {
 export function prepare({ routes, facts }: Setup) {
   vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true)
   Element.prototype.scrollIntoView = () => {}
+  // jsdom hides popovers, and has no way to show one.
+  HTMLElement.prototype.showPopover = function () {
+    this.style.display = 'flex'
+  }
   const backend = fakeBackend(facts)
   const network = fakeNetwork({ ...backend.routes, ...routes })
   onTestFinished(() => {

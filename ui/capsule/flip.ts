@@ -9,7 +9,7 @@ export interface Flip {
 
 /** What a click on the capsule does. Null where `AUTO_EFFORT` has made the mode pointless. */
 export function flipOf({ mode, pick, once }: Choices, env: State['env']): Flip | null {
-  const picks: Edit = { ...(pick && { pick: null }), ...(once && { once: null }) }
+  const picks: Edit = { pick: null, ...(once && { once: null }) }
   const hasPicks = Boolean(pick ?? once)
   if (mode === 'manual' && !env) return { name: hasPicks ? 'both' : 'toAuto', edit: { mode: 'auto', ...picks } }
   if (hasPicks) return { name: 'clearPicks', edit: picks }

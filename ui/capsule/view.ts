@@ -79,7 +79,7 @@ function runningView(t: Translate, session: Session, { turn, sent, next }: Runni
 
 /** With no draft to judge, auto has nothing to promise, so it tells of the last turn. */
 function autoView(t: Translate, { rows, view }: Session): CapsuleView {
-  const last = rows.findLast(({ turn }) => turn === view?.lastAutomatic)
+  const last = rows.slice(-1).find(({ turn, source }) => turn === view?.lastAutomatic || source === 'fault')
   const lines = [t(view?.dropping ? 'changed.drop' : 'capsule.autoHint')]
   if (!last) return { tone: 'auto', word: t('capsule.auto'), lines }
   // A hold that no longer applies is left out of the label.

@@ -30,7 +30,7 @@ function describeEdit(t: Translate, session: Session, { mode, pick, once, drop, 
   if (mode) return t(`changed.${mode}`)
   if (pick && pick !== 'own') return t('changed.pick', { tier: pickName(t, session, pick) })
   if (once) return t('changed.once', { tier: pickName(t, session, once) })
-  if (pick === null) return t(session.view?.next === null ? 'changed.resumed' : 'changed.unpinned')
+  if (pick === null) return t(session.view?.source === 'auto' ? 'changed.resumed' : 'changed.unpinned')
   if (once === null) return t('changed.onceCleared')
   if (hurry) return t('changed.hurry', { effort: effortName(t, session.view?.running?.next.effort ?? 'low') })
   return t(drop ? 'changed.drop' : 'changed.dropCancelled')

@@ -34,7 +34,9 @@ export interface SteerSlice {
   forgetChange(session: string): void
 }
 
-export function savedChoices({ mode, pick = null, session }: State): Choices {
+export function savedChoices({ mode, pick: saved, session }: State): Choices {
+  // Running a model with thinking off pauses auto as a pick in the model menu does, and the same edit resumes it.
+  const pick = saved ?? (session?.source === 'menu' ? 'own' : null)
   const hurry = session?.running?.next.source === 'hurry'
   return { mode, pick, once: session?.once ?? null, drop: session?.dropping ?? false, hurry }
 }
