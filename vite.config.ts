@@ -20,7 +20,9 @@ const stylesInScript: Plugin = {
   generateBundle(_, bundle) {
     const [script, sheet] = [bundle['client.js'], bundle['client.css']]
     if (script?.type !== 'chunk' || sheet?.type !== 'asset') return
-    script.code = script.code.replace(/(["'`])BUNDLED_STYLES\1/, () => JSON.stringify(String(sheet.source).trim()))
+    script.code = script.code.replace(/(["'`])\/\* bundled styles \*\/\1/, () =>
+      JSON.stringify(String(sheet.source).trim()),
+    )
     delete bundle['client.css']
   },
 }

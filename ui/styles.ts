@@ -1,5 +1,5 @@
 /** The build puts every style sheet here, since the host serves one script and nothing beside it. */
-const SHEET = 'BUNDLED_STYLES'
+const SHEET = '/* bundled styles */'
 
 export function installStyles(plugin: string): () => void {
   const style = document.createElement('style')

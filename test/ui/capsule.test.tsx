@@ -237,7 +237,8 @@ describe('a running turn', () => {
 
 describe('the shortcut', () => {
   const keys = { code: 'Period', key: '.', ctrlKey: true, altKey: true }
-  const strike = (more = {}, target: Element = screen.getByRole('textbox')) => fireEvent.keyDown(target, { ...keys, ...more })
+  const strike = (more = {}, target: Element = screen.getByRole('textbox')) =>
+    fireEvent.keyDown(target, { ...keys, ...more })
 
   it.each<[Facts['pick'], (string | null)[]]>([
     [null, ['low', 'high', 'max', null]],

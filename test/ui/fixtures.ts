@@ -74,7 +74,14 @@ export const makeStretch = (effort: Tier, outputTokens: number, fields: Partial<
   attempts: 1,
   ms: 2000,
   cause: null,
-  tokens: { requests: 1, inputTokens: 1000, cacheReadTokens: 9000, outputTokens, reasoningTokens: null, rereadTokens: 0 },
+  tokens: {
+    requests: 1,
+    inputTokens: 1000,
+    cacheReadTokens: 9000,
+    outputTokens,
+    reasoningTokens: null,
+    rereadTokens: 0,
+  },
   ...fields,
 })
 

@@ -102,7 +102,10 @@ describe.each([false, true])('the state (0.1 host: %s)', (isOld) => {
 
 it("reloads the host's model chip after a new effort, but not over a selection under way", async () => {
   const { facts, chip, refocus, reloadChip, shows } = await renderPlugin()
-  for (const [status, tier] of [['ready', 'low'], ['selecting', 'max']]) {
+  for (const [status, tier] of [
+    ['ready', 'low'],
+    ['selecting', 'max'],
+  ]) {
     chip.setState({ status })
     Object.assign(facts, { rows: [makeRow({ tier })], view: makeView({ lastAutomatic: 1 }) })
     await refocus()

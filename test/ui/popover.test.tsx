@@ -1,6 +1,16 @@
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
-import { heldRow, holdWords, makeChoice, makeRow, makeView, manyRows, noEfforts, risenRow, topOnly } from './fixtures.ts'
+import {
+  heldRow,
+  holdWords,
+  makeChoice,
+  makeRow,
+  makeView,
+  manyRows,
+  noEfforts,
+  risenRow,
+  topOnly,
+} from './fixtures.ts'
 import { networkDown, renderPlugin } from './host.tsx'
 import { delayed } from './network.ts'
 import { stopClock } from './render.tsx'
@@ -101,7 +111,9 @@ describe('the picker', () => {
   })
 
   it('drops a hold in one click, and takes that back', async () => {
-    const { status, press, posted, saved } = await opened({ view: makeView({ hold: heldRow.changes[0], period: offPeak }) })
+    const { status, press, posted, saved } = await opened({
+      view: makeView({ hold: heldRow.changes[0], period: offPeak }),
+    })
     expect(status()).toContain(holdWords)
     await press('Drop now')
     await press('Cancel')
@@ -110,13 +122,16 @@ describe('the picker', () => {
     expect(status()).toContain(holdWords)
   })
 
-  it.each(['settings.yaml', 'cordis.patch.yml'])('gives way to a line for %s on a model with no efforts', async (file) => {
-    const { text, press } = await opened({ view: makeView({ model: noEfforts }), shared: { hostSettings: file } })
-    expect(screen.queryByRole('radiogroup')).toBeNull()
-    expect(text()).toContain(file)
-    await press('Copy')
-    expect(await navigator.clipboard.readText()).toBe('reasoningEfforts: { low: low, high: high, max: max }')
-  })
+  it.each(['settings.yaml', 'cordis.patch.yml'])(
+    'gives way to a line for %s on a model with no efforts',
+    async (file) => {
+      const { text, press } = await opened({ view: makeView({ model: noEfforts }), shared: { hostSettings: file } })
+      expect(screen.queryByRole('radiogroup')).toBeNull()
+      expect(text()).toContain(file)
+      await press('Copy')
+      expect(await navigator.clipboard.readText()).toBe('reasoningEfforts: { low: low, high: high, max: max }')
+    },
+  )
 })
 
 it('flips the shared mode and leaves the pin alone', async () => {
@@ -155,7 +170,15 @@ describe('the history', () => {
   })
 
   it('lists subagents under their turn', async () => {
-    const child = { session: 'c', task: 'Find the file', tier: 'low', source: 'parent', provider: 'p', model: 'm', effort: 'low' }
+    const child = {
+      session: 'c',
+      task: 'Find the file',
+      tier: 'low',
+      source: 'parent',
+      provider: 'p',
+      model: 'm',
+      effort: 'low',
+    }
     await opened({ rows: [makeRow({ children: [child] })] })
     expect(screen.getByRole('list', { name: 'Subagents' }).textContent).toBe(
       'Find the file low Subagent · Chosen by the parent agent · m',

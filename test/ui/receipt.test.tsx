@@ -17,7 +17,8 @@ async function receiptOf(rows, language = 'en') {
   const ui = await renderPlugin({ language, facts: { rows: rows.map((row, index) => ({ ...row, turn: index + 1 })) } })
   const dialog = await ui.open()
   await ui.user.click(screen.getByRole('radio', { name: /Receipt|用量/ }))
-  const figures = () => screen.getAllByRole('term').map((term) => `${term.textContent}: ${term.nextSibling.textContent}`)
+  const figures = () =>
+    screen.getAllByRole('term').map((term) => `${term.textContent}: ${term.nextSibling.textContent}`)
   return { ...ui, figures, text: () => dialog.textContent }
 }
 
@@ -51,7 +52,10 @@ it('adds second opinions and compaction to the cost, and only the opinions to wh
 it.each([
   [makeStretch('high', 100), 'The same as always high so far.'],
   [makeStretch('low', MILLION), 'About $0.60 less than always high: 1 turn ran lower.'],
-  [makeStretch('max', 1.7 * MILLION), '$0.42 more than always high, which bought deeper thought on 1 turn. If that is not worth it, lower the ceiling.'],
+  [
+    makeStretch('max', 1.7 * MILLION),
+    '$0.42 more than always high, which bought deeper thought on 1 turn. If that is not worth it, lower the ceiling.',
+  ],
   [makeStretch('max', 1.7 * MILLION, { source: 'pick' }), 'was your own choice'],
   [makeStretch('low', 100, rereading(MILLION)), 'About $0.15 more than always high. Most of it went on re-reads'],
   [makeStretch('low', 500, { period: null }), 'About 500 output tokens less than always high'],
@@ -65,7 +69,10 @@ it('counts in yuan in Chinese, with no space between sentences', async () => {
 })
 
 it('says unknown rather than 0, how many turns a figure rests on, and reads rows without stretches', async () => {
-  const { figures } = await receiptOf([makeRow({ usage: makeUsage('high', 700, { cacheReadTokens: null }) }), makeRow()])
+  const { figures } = await receiptOf([
+    makeRow({ usage: makeUsage('high', 700, { cacheReadTokens: null }) }),
+    makeRow(),
+  ])
   expect(figures().slice(0, 2)).toEqual(['Output: 1 of 2 turns: 700 tokens', 'Cache hit: unknown'])
 })
 

@@ -39,8 +39,11 @@ describe('the reasons', () => {
       { id: 'max-keyword', weight: 4.5, words: ['parser'] },
     ]
     const changes = [{ kind: 'ceiling', from: 'max', to: 'high' }]
-    const dialog = await reasonsFor(makeRow({ tier: 'max', score: 6.5, level: 'high', effort: 'high', reasons, changes }))
-    const items = (name: string) => [...within(dialog).getByRole('list', { name }).children].map((item) => item.textContent)
+    const dialog = await reasonsFor(
+      makeRow({ tier: 'max', score: 6.5, level: 'high', effort: 'high', reasons, changes }),
+    )
+    const items = (name: string) =>
+      [...within(dialog).getByRole('list', { name }).children].map((item) => item.textContent)
     expect(within(dialog).getByRole('list', { name: 'Reasons' }).closest('details').open).toBe(false)
     expect(items('Reasons').map((item) => /[+\d.]+$/.exec(item)[0])).toEqual(['+2', '+4.5', '6.5'])
     expect(items('From verdict to effort')).toEqual([
@@ -52,7 +55,9 @@ describe('the reasons', () => {
 
   it("keep users' text as text, mark whole words, and end a cut quotation in an ellipsis", async () => {
     const task = '<img src=x> fix prefix (a+) 死锁'.padEnd(120, 'x')
-    const dialog = await reasonsFor(makeRow({ task, reasons: [{ id: 'x', weight: 1, words: ['fix', '(a+)', '死锁'] }] }))
+    const dialog = await reasonsFor(
+      makeRow({ task, reasons: [{ id: 'x', weight: 1, words: ['fix', '(a+)', '死锁'] }] }),
+    )
     const quotation = dialog.querySelector('blockquote')
     expect(quotation.textContent).toBe(`${task}…`)
     expect([...quotation.children].map((mark) => mark.outerHTML)).toEqual(
