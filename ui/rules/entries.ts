@@ -2,6 +2,7 @@ import { keywordReasons, type KeywordSetting } from '../../server/contract/insig
 import type { SettingsReply } from '../../server/contract/routes.ts'
 import { type Rule, ruleKey } from '../../server/contract/rules.ts'
 import type { Settings } from '../../server/contract/settings.ts'
+import { wordsToSave } from './words.ts'
 
 /** A line of the table: a rule, or with `setting` the `words` of one keyword setting. */
 export interface Entry extends Rule {
@@ -47,6 +48,11 @@ export function unusedEntries({ base, settings }: SettingsReply): Entry[] {
 export const isFromConfig = (entry: Entry, { base }: SettingsReply): boolean =>
   entry.setting ? without(entry.words!, keywordsIn(base)[entry.setting]).length === 0 : indexIn(base.rules, entry) >= 0
 
+const toSave = (lists: Record<KeywordSetting, string[]>, rules: Rule[]) => (key: KeywordSetting | 'rules') =>
+  key === 'rules'
+    ? rules.map((rule) => ({ ...rule, words: rule.words && wordsToSave(rule.words) }))
+    : wordsToSave(lists[key])
+
 /** The settings to save for an edit, and the edit that takes it back without touching later ones. */
 export function applyEdit({ settings, base }: SettingsReply, { from, to, index }: Edit) {
   const lists = keywordsIn(settings)
@@ -60,16 +66,11 @@ export function applyEdit({ settings, base }: SettingsReply, { from, to, index }
   } else if (to && indexIn(rules, to) < 0) rules = rules.toSpliced(place < 0 ? (index ?? rules.length) : place, 0, to)
   else added = undefined
 
-  const [edited, configured] = [
-    { ...lists, rules },
-    { ...keywordsIn(base), rules: base.rules },
-  ]
   const keys = [from, to].flatMap((entry) => (entry ? (entry.setting ?? ('rules' as const)) : []))
-  const spell = (list: (string | Rule)[]) =>
-    JSON.stringify(list.map((item) => (typeof item === 'string' ? item : ruleKey(item))))
+  const [edited, configured] = [toSave(lists, rules), toSave(keywordsIn(base), base.rules)]
   // A list that equals the config's is reset, so that it follows the config again.
   const changes = Object.fromEntries(
-    keys.map((key) => [key, spell(edited[key]) === spell(configured[key]) ? null : edited[key]]),
+    keys.map((key) => [key, JSON.stringify(edited(key)) === JSON.stringify(configured(key)) ? null : edited(key)]),
   )
   return { changes, undo: { from: added, to: from, ...(place >= 0 && { index: place }) } satisfies Edit }
 }

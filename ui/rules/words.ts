@@ -1,12 +1,14 @@
-// A list of words as one line of text. Quotes keep a phrase whole that holds a separator.
+import { splitList } from '../../server/contract/values.ts'
 
-const ITEM = /\s*(?:"((?:[^"]|"")*)"|“([^”]*)”)\s*(?=[,，、;；\n]|$)|[^,，、;；\n]+/g
-const NEEDS_QUOTES = /[,，、;；\n]|^["“]/
+// A list of words as one line of text, which reads as it would in the config.
 
-export function parseWords(text: string): string[] {
-  const items = Array.from(text.matchAll(ITEM), ([all, plain, curly]) => plain?.replaceAll('""', '"') ?? curly ?? all)
-  return [...new Set(items.map((item) => item.trim()).filter(Boolean))]
-}
+export const parseWords = (text: string): string[] => [...new Set(splitList(text).flatMap((word) => word.trim() || []))]
+
+const quoted = (word: string) => `"${word}"`
 
 export const formatWords = (words: string[]): string =>
-  words.map((word) => (NEEDS_QUOTES.test(word) ? `"${word.replaceAll('"', '""')}"` : word)).join(', ')
+  words.map((word) => (parseWords(word)[0] === word ? word : quoted(word))).join(', ')
+
+/** The server splits the items of a list at Chinese commas, as YAML needs. In quoted text they stay whole. */
+export const wordsToSave = (words: string[]): string | string[] =>
+  words.some((word) => /[，、；[]/.test(word)) ? words.map(quoted).join(',') : words
