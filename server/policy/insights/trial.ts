@@ -15,6 +15,7 @@ export function holdsFor(rule: Rule, turn: Sample): boolean {
   return !rule.words || matchWords(turn.task, rule.words).length > 0
 }
 
+const LIMITS = ['floor', 'ceiling', 'peak'] as const
 const OWN_FLOORS = new Set<Change['kind']>(['image', 'plan', 'goal', 'fork'])
 
 /** The level that the turn would start on under these rules and today's limits, a cache hold aside. */
@@ -35,8 +36,7 @@ export function obstacleTo(rule: Rule, turn: Sample, settings: Settings): Obstac
   if (tier === (rule.tier ?? tier)) return null
   const last = changes.findLast((change) => 'to' in change && change.to === tier)
   if (last?.kind === 'rule') return { kind: 'rule', gives: tier, rule: last.rule }
-  const isLimit = last?.kind === 'floor' || last?.kind === 'ceiling' || last?.kind === 'peak'
-  return { kind: isLimit ? last.kind : 'message', gives: tier }
+  return { kind: LIMITS.find((kind) => kind === last?.kind) ?? 'message', gives: tier }
 }
 
 /** Picks, markers and manual mode win over any rule, so only turns that were judged can change. */

@@ -3,7 +3,7 @@ import type { Row } from '../../../server/contract/row.ts'
 import { createFaults } from '../../../server/faults.ts'
 import { openStore } from '../../../server/store/index.ts'
 import { openInsights } from '../../../server/store/insights/index.ts'
-import { temporaryDirectory } from '../../host/cleanup.ts'
+import { temporaryDirectory } from '../../host/index.ts'
 import { NOON } from './rows.ts'
 
 function newHome() {
