@@ -1,144 +1,67 @@
-import type { Conversation } from '../judge/corpus.ts'
-import { type Assumptions, assumptions, variations } from './assumptions.ts'
-import { type Chain, chainsOf, type Session, sessionOf } from './sessions.ts'
-import {
-  always,
-  everyTurn,
-  hindsight,
-  neverDown,
-  type Outcome,
-  outcomeOf,
-  plugin,
-  prices,
-  withPerfectJudge,
-} from './strategies.ts'
+import { type Preset, type PresetName, presets } from '../../server/contract/presets.ts'
+import { byTier, type Tier } from '../../server/contract/tiers.ts'
+import { type Outcome, outcomeOf } from './outcome.ts'
+import type { Conversation } from './workload.ts'
 
-/** How many conversations make up one session. */
-const WORKLOADS = { 'Single conversations': 1, 'Working sessions': 8 }
-
-interface Workload {
-  name: string
-  chains: Chain[]
+export interface Report {
+  figures: Record<PresetName, Preset['against']>
+  /** Markdown, for docs/cost.md. */
+  tables: string
 }
 
-const compared = {
-  max: always('max'),
-  high: always('high'),
-  everyTurn,
-  balanced: plugin({}),
-  capped: plugin({ ceiling: 'high', switching: 'thrifty' }),
-}
+const TITLES = { saver: 'Save money', balanced: 'Balanced', best: 'Best answers' }
 
-type Outcomes = Record<keyof typeof compared, Outcome>
+const percent = (share: number) => `${Math.round(100 * share)}%`
+const rounded = (share: number) => Math.round(100 * share) / 100
 
-const targets = [
-  { name: 'Defaults: cost against always `max`', of: 'balanced', against: 'max', figures: ['flash', 'pro'], limit: 1 },
-  { name: 'Defaults: output against always `max`', of: 'balanced', against: 'max', figures: ['output'], limit: 0.75 },
-  {
-    name: 'Defaults: cost against switching on every turn',
-    of: 'balanced',
-    against: 'everyTurn',
-    figures: ['flash', 'pro'],
-    limit: 0.9,
-  },
-  {
-    name: '`ceiling: high`, `thrifty`: cost against always `high`',
-    of: 'capped',
-    against: 'high',
-    figures: ['flash', 'pro'],
-    limit: 1,
-  },
-]
-
-type Target = (typeof targets)[number]
-
-const percent = (share: number, digits = 1) => `${(100 * share).toFixed(digits)}%`
 const table = (head: string[], rows: string[][]) =>
   [head, head.map((_, column) => (column === 0 ? '-' : '-:')), ...rows]
     .map((cells) => `| ${cells.join(' | ')} |`)
     .join('\n')
 
-const sharesOf = ({ of, against, figures }: Target, outcomes: Outcomes) =>
-  figures.map((figure) => outcomes[of][figure] / outcomes[against][figure])
-
-function run(workloads: Workload[], model: Assumptions) {
-  return workloads.map(({ name, chains }) => {
-    const sessions = chains.map((chain) => sessionOf(chain, model))
-    const outcomes = Object.entries(compared).map(([key, strategy]) => [key, outcomeOf(strategy, sessions, model)])
-    return { name, sessions, outcomes: Object.fromEntries(outcomes) as Outcomes }
-  })
-}
-
-type Run = ReturnType<typeof run>
-
-function strategyTable(sessions: Session[], { max, high, everyTurn: eager, balanced, capped }: Outcomes): string {
-  const measure = (strategy) => outcomeOf(strategy, sessions, assumptions)
-  const rows = Object.entries({
-    'Always `max`': max,
-    'Always `high`': high,
-    'Switching on every turn (`eager`)': eager,
-    'Never going down': measure(neverDown),
-    '**Defaults (`balanced`)**': balanced,
-    'Defaults, with a perfect judge': measure(withPerfectJudge(compared.balanced)),
-    '`thrifty`': measure(plugin({ switching: 'thrifty' })),
-    '`ceiling: high`, `thrifty`': capped,
-    'Cheapest in hindsight': { ...measure(hindsight(prices.flash)), pro: measure(hindsight(prices.pro)).pro },
-  })
-  return table(
-    ['Strategy', 'Cost, Flash', 'Cost, Pro', 'Output', 'Under-thought turns'],
-    rows.map(([name, outcome]) => [
-      name,
-      ...['flash', 'pro', 'output'].map((figure) => percent(outcome[figure] / max[figure])),
-      percent(outcome.underThought / outcome.turns),
-    ]),
-  )
-}
-
-function workloadSection({ name, sessions, outcomes }: Run[number]): string {
-  const mean = (sum: number, digits: number) => (sum / sessions.length).toFixed(digits)
-  const { turns, flash, pro } = outcomes.max
-  const size = `${mean(turns, 0)} turns and ${mean(sessions.flat().length - sessions.length, 1)} compactions`
-  const bill = `$${mean(flash, 2)} on Flash and $${mean(pro, 2)} on Pro`
-  return `### ${name}\n\nOn average ${size}; always \`max\` costs ${bill}.\n\n${strategyTable(sessions, outcomes)}`
-}
-
-function targetTable(stated: Run): string {
-  const rows = targets.map((target) => [
-    target.name,
-    percent(target.limit, 0),
-    ...stated.map(({ outcomes }) => {
-      const shares = sharesOf(target, outcomes)
-      const verdict = Math.max(...shares) <= target.limit ? 'met' : '**missed**'
-      return `${shares.map((share) => percent(share)).join(' / ')}, ${verdict}`
-    }),
-  ])
-  return table(['Target (Flash / Pro)', 'At most', ...stated.map(({ name }) => name)], rows)
-}
-
-function variationTable(workloads: Workload[]): string {
-  const rows = Object.entries(variations).map(([name, change]) => {
-    const varied = run(workloads, { ...assumptions, ...change })
-    const worst = (target: Target) => varied.map(({ outcomes }) => percent(Math.max(...sharesOf(target, outcomes)), 0))
-    return [name, ...targets.map((target) => worst(target).join(', '))]
-  })
-  return table(['If', 'Cost : `max`', 'Output : `max`', 'Cost : every turn', 'Capped : `high`'], rows)
-}
-
-/** The figures of docs/cost.md, as Markdown. */
-export function report(conversations: Conversation[]): string {
-  const workloads = Object.entries(WORKLOADS).map(([name, length]) => ({
-    name,
-    chains: chainsOf(conversations, length),
+const against = (outcome: Outcome, always: Record<Tier, Outcome>) =>
+  byTier((tier) => ({
+    cost: rounded(outcome.flash / always[tier].flash),
+    output: rounded(outcome.output / always[tier].output),
   }))
-  const stated = run(workloads, assumptions)
-  const turns = conversations.flatMap((conversation) => conversation.turns).length
-  return [
-    `Simulated on ${conversations.length} conversations with ${turns} turns. Cost and output are shares of always \`max\`.`,
-    ...stated.map(workloadSection),
-    '### Targets',
-    targetTable(stated),
-    '### If the assumptions are wrong',
-    'The same four figures, for single conversations and then working sessions, each on the worse of Flash and Pro.',
-    variationTable(workloads),
-  ].join('\n\n')
+
+function row(title: string, { flash, pro, output, easyAtLow, starved }: Outcome, high: Outcome): string[] {
+  const shares = [flash / high.flash, pro / high.pro, output / high.output, easyAtLow]
+  return [title, ...shares.map(percent), `${(100 * starved).toFixed(1)}%`]
+}
+
+/** As if the judge gave each turn its first label. */
+const asLabelled = (conversation: Conversation): Conversation => ({
+  ...conversation,
+  turns: conversation.turns.map((turn) => ({ ...turn, judged: turn.labels[0]! })),
+})
+
+function describeSize(conversations: Conversation[]): string {
+  const turns = conversations.flatMap((conversation) => conversation.turns)
+  const requests = turns.flatMap(({ prompts }) => prompts).length.toLocaleString('en')
+  return `${conversations.length} conversations, ${turns.length} turns and ${requests} requests`
+}
+
+export function reportOn(conversations: Conversation[]): Report {
+  const always = byTier((tier) => outcomeOf(conversations, tier))
+  const [saver, balanced, best] = [presets.saver, presets.balanced, presets.best].map(({ settings }) =>
+    outcomeOf(conversations, settings),
+  ) as [Outcome, Outcome, Outcome]
+  const heldOut = conversations.filter(({ isHeldOut }) => isHeldOut)
+  const rows = [
+    row('Always `high`', always.high, always.high),
+    row(TITLES.saver, saver, always.high),
+    row(`**${TITLES.balanced}** (the defaults)`, balanced, always.high),
+    row(`${TITLES.balanced}, held-out authors`, outcomeOf(heldOut, {}), outcomeOf(heldOut, 'high')),
+    row(TITLES.best, best, always.high),
+    row(`${TITLES.best}, by the labels`, outcomeOf(conversations.map(asLabelled), presets.best.settings), always.high),
+    row('`switching: eager`', outcomeOf(conversations, { switching: 'eager' }), always.high),
+    row('Always `low`', always.low, always.high),
+    row('Always `max`', always.max, always.high),
+  ]
+  const head = ['', 'Cost, Flash', 'Cost, Pro', 'Output', 'Easy turns starting low', 'Starved steps']
+  return {
+    figures: { saver: against(saver, always), balanced: against(balanced, always), best: against(best, always) },
+    tables: `${table(head, rows)}\n\nFrom ${describeSize(conversations)}; ${heldOut.length} conversations are held out.`,
+  }
 }

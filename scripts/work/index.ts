@@ -2,7 +2,8 @@ import { parseArgs } from 'node:util'
 import { measure, type Share } from './measures.ts'
 import { loadWorkedTurns } from './turns.ts'
 
-const describe = ([part, whole]: Share) => (whole ? `${((100 * part) / whole).toFixed(1)}% (${part} of ${whole})` : 'none')
+const describe = ([part, whole]: Share) =>
+  whole ? `${((100 * part) / whole).toFixed(1)}% (${part} of ${whole})` : 'none'
 
 try {
   const [file, ...others] = parseArgs({ allowPositionals: true }).positionals

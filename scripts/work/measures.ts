@@ -17,7 +17,7 @@ function followed(turn: WorkedTurn, rises: boolean) {
   return { ...turn, lowSteps, staysLow: lowSteps === turn.steps, risesToMax: course.at(-1)?.tier === 'max' }
 }
 
-const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0)
+export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0)
 const shareOf = <T>(items: T[], counts: (item: T) => boolean): Share => [items.filter(counts).length, items.length]
 
 /** Each turn starts on the judge's tier, with no hold. */

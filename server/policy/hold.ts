@@ -1,25 +1,16 @@
 import type { Hold } from '../contract/changes.ts'
 import type { Settings } from '../contract/settings.ts'
-import { isAbove, OUTPUT_RATIO, type Tier, tiers } from '../contract/tiers.ts'
+import { isAbove, type Tier, tiers } from '../contract/tiers.ts'
 import { isStronger, mapTier } from './efforts.ts'
-import { currentEffort, type HeldTurn, type Ledger, missTokens } from './ledger.ts'
+import { currentEffort, type Ledger, missTokens } from './ledger.ts'
 
 /**
- * The least that staying up for one turn is taken to waste, in re-read tokens, by the tier that would do. An easy turn writes
- * little at any effort, and most of its rent in `balanced` is for the wait. Tuned with `npm run bench:cost`.
+ * What staying up for one turn is taken to waste, in re-read tokens, by the tier that would do. An easy turn writes little
+ * at any effort, so most of its rent in `balanced` is for the wait. Tuned with `npm run bench:cost`.
  */
 const RENT = {
   balanced: { low: 16_000, high: 150_000, max: 0 },
   thrifty: { low: 4000, high: 150_000, max: 0 },
-}
-
-/** What an output token counts in re-read tokens: it costs four, and in `balanced` people wait for it too. */
-const OUTPUT_WORTH = { balanced: 16, thrifty: 4 }
-
-/** For a turn that could have run on `tier`. One that wrote a lot counts for more than the usual rent. */
-function rentOf({ from, to, output }: HeldTurn, tier: Tier, switching: keyof typeof RENT): number {
-  const wasted = output * (1 - OUTPUT_RATIO[tier] / OUTPUT_RATIO[to])
-  return Math.max(RENT[switching][from], wasted * OUTPUT_WORTH[switching])
 }
 
 interface Descent {
@@ -42,9 +33,9 @@ export function holdFor({ wanted, efforts, ledger, settings, now }: Descent): (H
   // A marker or a pick may have left the session above the ceiling, where it cannot stay.
   const kept = reaches(effortOf(ceiling), current) ? current : effortOf(ceiling)
   const miss = (effort: string) => missTokens(ledger, effort, now)
-  const run = [...Object.values(ledger.held), { from: wanted.tier, to: wanted.tier, output: 0 }]
+  const run = [...Object.values(ledger.held).map(({ from }) => from), wanted.tier]
   const rentFor = (tier: Tier) =>
-    run.filter(({ from }) => !isAbove(from, tier)).reduce((sum, turn) => sum + rentOf(turn, tier, switching), 0)
+    run.filter((enough) => !isAbove(enough, tier)).reduce((sum, enough) => sum + RENT[switching][enough], 0)
   const affordable = (tier: Tier, effort: string) =>
     reaches(effort, kept) || miss(effort) - miss(kept) < Math.max(freeSwitchTokens, rentFor(tier))
   if (affordable(wanted.tier, wanted.effort)) return null

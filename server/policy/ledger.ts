@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { type Route, routeKey } from '../contract/efforts.ts'
-import { tierSchema } from '../contract/tiers.ts'
+import { type Tier, tierSchema } from '../contract/tiers.ts'
 import { traitsOf } from './providers.ts'
 
 const DAY_MS = 24 * 3_600_000
@@ -9,15 +9,14 @@ const DAY_MS = 24 * 3_600_000
 export const ledgerSchema = v.object({
   /** The effort used last stands last. */
   levels: v.array(v.object({ effort: v.nullable(v.string()), tokens: v.number(), at: v.number() })),
-  /** The current run of held turns: by number, the tier that would have done, the tier kept, and the output. */
-  held: v.record(v.string(), v.object({ from: tierSchema, to: tierSchema, output: v.number() })),
+  /** The current run of held turns: by number, the tier that would have done. */
+  held: v.record(v.string(), v.object({ from: tierSchema })),
   /** A repeated effort reported no cache hit, so there is no cache to protect. */
   reportsNoCache: v.optional(v.boolean(), false),
   cacheLifeMs: v.optional(v.number(), DAY_MS),
 })
 
 export type Ledger = v.InferOutput<typeof ledgerSchema>
-export type HeldTurn = Ledger['held'][string]
 
 /** One answered request. `cacheRead` is null when the provider did not say. */
 export interface Reading {
@@ -68,7 +67,7 @@ export function enter(ledger: Ledger, { effort, prompt, cacheRead, at }: Reading
 }
 
 /** A turn counts once, however many steps it takes, and one that is not held ends the run. */
-export const countTurn = (ledger: Ledger, turn: number, held: HeldTurn | undefined): Ledger => ({
+export const countTurn = (ledger: Ledger, turn: number, hold: { from: Tier } | undefined): Ledger => ({
   ...ledger,
-  held: held ? { ...ledger.held, [turn]: held } : {},
+  held: hold ? { ...ledger.held, [turn]: { from: hold.from } } : {},
 })

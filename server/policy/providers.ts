@@ -1,10 +1,10 @@
-import { isOff, type Route } from '../contract/efforts.ts'
+import { isOff, type Route, routeKey } from '../contract/efforts.ts'
 
 // What the host does not tell us about a route. The tables follow the request bodies that its adapter, pi-ai, builds
 // for each model of its catalog (versions 0.82.1 and 1.3.0). docs/cost.md gives the other sources.
 
 export interface Traits {
-  /** How long an unused prompt cache lasts. */
+  /** How long an effort's own prompt cache lasts unused; 0 where all efforts share one, so that a switch is free. */
   cacheLifeMs: number
   /** Efforts that give the same request, strongest first. The first of each group stands for it. */
   sameOnWire: string[][]
@@ -15,9 +15,11 @@ export interface Traits {
 const MINUTE = 60_000
 
 const CACHE_LIVES = [
-  { model: /deepseek/i, ms: 24 * 60 * MINUTE },
-  { model: /claude/i, ms: 5 * MINUTE },
-  { model: /gpt-(?!oss)|(^|\/)o\d/i, ms: 30 * MINUTE },
+  // The adapter sends these the effort as a message of its own, which leaves the cached prompt as it is.
+  { route: /^(anthropic|openrouter\/anthropic)\/claude-(fable-5[-.]1|\w+-5[-.]5)$|^openai\/gpt-6/, ms: 0 },
+  { route: /claude/i, ms: 5 * MINUTE },
+  { route: /deepseek/i, ms: 24 * 60 * MINUTE },
+  { route: /gpt-(?!oss)|\/o\d/i, ms: 30 * MINUTE },
 ]
 /** Where none is documented. Too short costs one re-read, and too long holds turns for a cache that is gone. */
 const UNKNOWN_CACHE_LIFE = 60 * MINUTE
@@ -75,7 +77,7 @@ const isToldOff = ({ provider, model }: Route): boolean =>
 
 /** `efforts` are as the model declares them, weakest first. */
 export const traitsOf = (route: Route, efforts: string[], defaultEffort: string | null): Traits => ({
-  cacheLifeMs: CACHE_LIVES.find(({ model }) => model.test(route.model))?.ms ?? UNKNOWN_CACHE_LIFE,
+  cacheLifeMs: CACHE_LIVES.find((life) => life.route.test(routeKey(route)))?.ms ?? UNKNOWN_CACHE_LIFE,
   sameOnWire: sameOnWire(route, efforts),
   isOffUnlessNamed: defaultEffort === null && efforts.some(isOff) && isToldOff(route),
 })

@@ -1,32 +1,37 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { isAbove, lower, tiers } from '../../../server/contract/tiers.ts'
-import { createDriver } from '../../../scripts/cost/driver.ts'
 import { easy, hard, ordinary } from '../../messages.ts'
+import { modelWith, openChat } from './chat.ts'
 
 const HOUR = 3_600_000
 
 /** A session on a provider that caches for each model and effort. A prompt is as long as the last unless given. */
 function session(settings = {}, model = {}) {
-  const driver = createDriver(settings)
-  Object.assign(driver.model, model)
+  const chat = openChat(settings)
+  chat.model = { ...chat.model, ...model }
   const cached = new Map()
   let size = 0
 
-  function step(prompt = size, outputTokens = 600) {
-    const row = driver.request()
+  function begin(text) {
+    chat.startTurn()
+    chat.say(text)
+  }
+
+  function step(prompt = size) {
+    const row = chat.request()
     const key = `${row.model} ${row.effort}`
     const cacheReadTokens = Math.min(cached.get(key) ?? 0, prompt)
     cached.set(key, (size = prompt))
-    return driver.answer({ inputTokens: prompt - cacheReadTokens, cacheReadTokens, outputTokens })
+    return chat.answer({ inputTokens: prompt - cacheReadTokens, cacheReadTokens, outputTokens: 600 })
   }
 
   function send(text, prompt) {
-    driver.begin(text)
+    begin(text)
     return step(prompt)
   }
 
-  return { ...driver, step, send, run: (text, turns) => Array.from({ length: turns }, () => send(text).effort) }
+  return { ...chat, begin, step, send, run: (text, turns) => Array.from({ length: turns }, () => send(text).effort) }
 }
 
 function warm(text, prompt, settings, model) {
@@ -94,18 +99,6 @@ describe('a run of easy turns', () => {
     expect(efforts).toEqual([...Array(turn - 1).fill('high'), 'low', 'low'])
   })
 
-  it.each([
-    ['balanced', 4],
-    ['thrifty', 11],
-  ])('with %s, when each writes 10,000 tokens, drops at 200,000 tokens by turn %i', (switching, turn) => {
-    const chat = warm(ordinary, 200_000, { switching })
-    const efforts = Array.from({ length: turn }, () => {
-      chat.begin(easy)
-      return chat.step(200_000, 10_000).effort
-    })
-    expect(efforts).toEqual([...Array(turn - 1).fill('high'), 'low'])
-  })
-
   it('is no longer for a stop on the way', () => {
     const chat = warm(ordinary, 50_000)
     chat.send(hard, 90_000)
@@ -159,7 +152,7 @@ describe('within a turn', () => {
   it('steering rises past a hold at once', () => {
     const chat = warm(ordinary, 200_000)
     chat.send(easy)
-    chat.tell({ type: 'said', by: 'human', text: hard })
+    chat.say(hard)
     expect(chat.step()).toMatchObject({ effort: 'max', changes: [{ kind: 'steering' }] })
   })
 
@@ -167,7 +160,7 @@ describe('within a turn', () => {
     const chat = warm(ordinary, 50_000)
     chat.send(hard, 200_000)
     chat.send(easy)
-    chat.tell({ type: 'said', by: 'human', text: ordinary })
+    chat.say(ordinary)
     expect(holdIn(chat.step())).toEqual({ kind: 'hold', from: 'high', to: 'max', missTokens: 150_000 })
   })
 })
@@ -184,7 +177,17 @@ describe('the choice is free', () => {
     [24, 'low'],
   ])('after a day: %i idle hours give %s', (hours, effort) => {
     const chat = warm(ordinary, 200_000)
-    chat.world.now += hours * HOUR
+    chat.context.now += hours * HOUR
+    expect(chat.send(easy).effort).toBe(effort)
+  })
+
+  it.each([
+    ['anthropic', 'claude-opus-4-8', 4, 'high'],
+    ['anthropic', 'claude-opus-4-8', 5, 'low'],
+    ['openai', 'gpt-6-sol', 0, 'low'],
+  ])('once the cache of %s/%s is gone or shared: %i idle minutes give %s', (provider, model, minutes, effort) => {
+    const chat = warm(ordinary, 200_000, {}, modelWith(model, ['low', 'high', 'max'], 'high', provider))
+    chat.context.now += minutes * 60_000
     expect(chat.send(easy).effort).toBe(effort)
   })
 
@@ -229,7 +232,7 @@ describe('limits', () => {
   it('ends a hold at the next step when the ceiling is lowered under it', () => {
     const chat = warm(hard, 200_000)
     chat.send(ordinary)
-    chat.world.settings.ceiling = 'high'
+    chat.context.settings.ceiling = 'high'
     expect(chat.step().effort).toBe('high')
   })
 
@@ -240,7 +243,7 @@ describe('limits', () => {
   it('holds the peak cap back like any other way down', () => {
     const atPeak = (prompt) => {
       const chat = warm(hard, prompt, { costAware: true, periodOverride: 'offpeak' })
-      chat.world.settings.periodOverride = 'peak'
+      chat.context.settings.periodOverride = 'peak'
       return chat
     }
     expect(atPeak(10_000).send(hard).effort).toBe('high')
@@ -272,7 +275,7 @@ describe("the user's word is never held", () => {
   it('in a drop, which stays in auto and serves one turn', () => {
     const chat = warm(ordinary, 200_000)
     chat.tell({ type: 'picked', drop: true })
-    expect(chat.send(easy)).toMatchObject({ effort: 'low', source: 'auto', changes: [] })
+    expect(chat.send(easy)).toMatchObject({ effort: 'low', source: 'auto', changes: [{ kind: 'dropped' }] })
     chat.send(hard, 300_000)
     expect(chat.send(easy).effort).toBe('max')
   })
@@ -285,24 +288,24 @@ describe("the user's word is never held", () => {
   })
 })
 
-describe('a session met midway', () => {
-  function met(effort, reply, efforts = ['off', 'low', 'high', 'max']) {
+describe('a session older than the plugin', () => {
+  function resumed(effort, reply, efforts = ['off', 'low', 'high', 'max']) {
     const chat = session({}, { efforts })
     const { provider, model } = chat.model
-    chat.world.now = 48 * HOUR
-    chat.tell({ type: 'met', sent: { provider, model, effort }, lastTurn: 7, reply })
+    chat.context.now = 48 * HOUR
+    chat.tell({ type: 'caught-up', sent: { provider, model, effort }, lastTurn: 7, reply })
     return chat.send(easy, 200_000)
   }
   const reply = { text: 'Done.', prompt: 200_000, at: 47 * HOUR }
 
   it('is warm at its last level, even one that no tier maps to', () => {
-    expect(holdIn(met('max', reply))).toEqual({ kind: 'hold', from: 'low', to: 'max', missTokens: 200_000 })
-    expect(met('medium', reply, ['low', 'medium', 'high'])).toMatchObject({ effort: 'medium', level: 'high' })
+    expect(holdIn(resumed('max', reply))).toEqual({ kind: 'hold', from: 'low', to: 'max', missTokens: 200_000 })
+    expect(resumed('medium', reply, ['low', 'medium', 'high'])).toMatchObject({ effort: 'medium', level: 'high' })
   })
 
   it('is cold when its last reply is old or compacted away', () => {
-    expect(met('max', { ...reply, at: 0 }).effort).toBe('low')
-    expect(met('max', null).effort).toBe('low')
+    expect(resumed('max', { ...reply, at: 0 }).effort).toBe('low')
+    expect(resumed('max', null).effort).toBe('low')
   })
 })
 

@@ -80,14 +80,14 @@ describe('what a switch made the model re-read', () => {
   })
 
   it('is nothing on a route that does not cache, unless this very request shows that it does', () => {
-    const hitless = enter(warm, reading('high', 200_000, 0))
-    expect(rereadTokens(hitless, reading('low', 205_000, 0))).toBe(0)
-    expect(rereadTokens(hitless, reading('low', 205_000, 50_000))).toBe(150_000)
+    const cacheless = enter(warm, reading('high', 200_000, 0))
+    expect(rereadTokens(cacheless, reading('low', 205_000, 0))).toBe(0)
+    expect(rereadTokens(cacheless, reading('low', 205_000, 50_000))).toBe(150_000)
   })
 })
 
 it('counts a held turn once, and only while the holds follow one another', () => {
-  const [first, later] = [100, 250].map((output) => ({ from: 'low', to: 'max', output }))
+  const [first, later] = [{ from: 'low' }, { from: 'high' }]
   const held = [4, 4, 5].reduce((ledger, turn) => countTurn(ledger, turn, first), emptyLedger)
   expect(countTurn(held, 5, later).held).toEqual({ 4: first, 5: later })
   expect(countTurn(held, 6, undefined).held).toEqual({})

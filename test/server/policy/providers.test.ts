@@ -14,9 +14,12 @@ it.each([
   ['my-relay/anthropic/Claude-Sonnet-4.6', 5],
   ['openai/gpt-5.6-sol', 30],
   ['openai/o3', 30],
+  ['openai/gpt-6-sol', 0],
+  ['anthropic/claude-sonnet-5-5', 0],
+  ['my-relay/claude-sonnet-5-5', 5],
   ['groq/openai/gpt-oss-120b', 60],
   ['zai/glm-5.3', 60],
-])('takes the cache of %s to last %i minutes', (route, minutes) => {
+])('takes an effort’s own cache on %s to last %i minutes', (route, minutes) => {
   expect(traits(route).cacheLifeMs).toBe(minutes * 60_000)
 })
 
