@@ -22,7 +22,7 @@ it('gives up in time, and swallows a failure that comes after that', async () =>
   const result = within(1500, work.promise).catch((error) => error)
   await nextRound()
   vi.advanceTimersByTime(1500)
-  expect(await result).toEqual(new Overdue('no answer in 1.5 s'))
+  expect(await result).toEqual(new Overdue('trouble.overdue', { seconds: 1.5 }))
   work.reject(new Error('late'))
   await nextRound()
 })

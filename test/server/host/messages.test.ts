@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { saidIn } from '../../../server/host/session/messages.ts'
+import { userMessageIn } from '../../../server/host/session/messages.ts'
 
 const child = { header: { origin: 'subagent', parentSession: 'parent' } }
 const message = (source, ...texts) => ({ source, content: texts.map((text) => ({ type: 'text', text })) })
@@ -15,13 +15,17 @@ it.each([
   ['0.2.2, later on', message(from('parent'), frame, 'git log')],
   ['0.2.3', message(from('parent'), frame, 'git log', guidance)],
 ])("reads a brief without the host's words around it, on %s", (_, brief) => {
-  expect(saidIn(brief, child)).toEqual({ by: 'parent', text: 'git log' })
+  expect(userMessageIn(brief, child)).toEqual({ by: 'parent', text: 'git log' })
 })
 
 it("takes no report of the child's own child for a brief", () => {
-  expect(saidIn(message(from('grandchild'), frame, 'Done.'), child)).toBeNull()
+  expect(userMessageIn(message(from('grandchild'), frame, 'Done.'), child)).toBeNull()
 })
 
 it('reads all that a person typed to a child', () => {
-  expect(saidIn(message({ kind: 'user', rpcId: '1' }, 'a', 'b'), child)).toEqual({ by: 'human', text: 'a\nb' })
+  expect(userMessageIn(message({ kind: 'user', rpcId: '1' }, 'a', 'b'), child)).toEqual({
+    by: 'human',
+    text: 'a\nb',
+    hasImage: false,
+  })
 })

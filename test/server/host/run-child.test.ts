@@ -4,11 +4,11 @@ import { flash } from '../policy/chat.ts'
 
 function childThat(finish, dispose = vi.fn()) {
   const subagents = { start: async () => ({ result: finish(), dispose }) }
-  const parts = { ctx: { get: () => subagents }, models: { lookUp: async () => flash }, faults: { report: vi.fn() } }
+  const services = { ctx: { get: () => subagents }, models: { lookUp: async () => flash }, faults: { report: vi.fn() } }
   const row = { provider: 'spawn', reasoningEffort: { allowed: ['low'], default: 'low' } }
   const parent = { session: { id: 'parent', requestHeader: () => ({ config: flash }) } }
-  const answer = runChild(parts, { row, parent, prompt: 'go', signal: new AbortController().signal, tools: [] })
-  return { answer: answer.catch(({ message }) => `error: ${message}`), dispose, faults: parts.faults }
+  const answer = runChild(services, { row, parent, prompt: 'go', signal: new AbortController().signal, tools: [] })
+  return { answer: answer.catch(({ message }) => `error: ${message}`), dispose, faults: services.faults }
 }
 
 const ends = (stopReason) => async () => ({ stopReason, output: [{ type: 'text', text: 'so far' }] })

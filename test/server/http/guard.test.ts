@@ -1,11 +1,17 @@
 import { describe, expect, it } from 'vitest'
+import { mountRoutes } from '../../../server/host/web.ts'
 import { refusalOf } from '../../../server/http/guard.ts'
 
 // The rule for a host without admission of its own is tested on the real one, in test/e2e/routes.test.ts.
 
+/** Passes a request through the host's side and our guard. */
 function statusOf({ services = {}, method = 'GET', headers = {}, peer = undefined }) {
   const request = { method, headers: { host: 'dsh.test:3080', ...headers } }
-  return refusalOf({ get: (name) => services[name] }, request, peer)?.status ?? 200
+  const webServer = { register: ({ handler }) => handler(request, undefined, peer) }
+  const ctx = { get: (name) => services[name], inject: (_, use) => use({ webServer, effect: (start) => start() }) }
+  let status
+  mountRoutes(ctx, '/path', async (incoming, _, admission) => (status = refusalOf(incoming, admission)?.status ?? 200))
+  return status
 }
 
 const owner = { principal: { kind: 'owner' } }

@@ -20,9 +20,9 @@ it.each([
 })
 
 it.each([
-  [{ session: 's' }, 'mode: is required unless pick or drop is given'],
-  [{ pick: null }, 'session: is required with pick or drop'],
-  [{ drop: true }, 'session: is required with pick or drop'],
+  [{ session: 's' }, 'mode: is required unless pick, drop or hurry is given'],
+  [{ pick: null }, 'session: is required with pick, drop or hurry'],
+  [{ drop: true }, 'session: is required with pick, drop or hurry'],
   [{ mode: 'auto', session: 's', once: true }, 'once: needs a tier or null as pick'],
   [{ session: 's'.repeat(201), pick: 'max' }, 'session: '],
   [{ session: 's', pick: 'max', onse: true }, 'onse: is not a field of this route'],

@@ -3,16 +3,19 @@ import { easy, hard, ordinary } from '../../messages.ts'
 import { flash, modelWith, openChat } from './chat.ts'
 
 const kinds = ({ changes }) => changes.map(({ kind }) => kind)
-const fail = (chat, times) => Array.from({ length: times }, () => chat.tell({ type: 'tool-ended', failed: true }))
+const fail = (chat, times) =>
+  Array.from({ length: times }, () => chat.call({ tool: 'bash', target: 'npm test', failed: true }))
 
 describe('who decides', () => {
   const claims = [
-    ['off', 'max', (chat) => (chat.world.settings.enabled = false)],
+    ['off', 'max', (chat) => (chat.context.settings.enabled = false)],
+    ['hurry', 'low', (chat) => (chat.hurries = true)],
     ['once', 'off', (chat) => (chat.text = `[effort=off] ${easy}`)],
     ['parent', 'high', (chat) => chat.tell({ type: 'delegated', lineage: { effort: 'high' } })],
     ['pick', 'high', (chat) => chat.tell({ type: 'picked', pick: 'high' })],
-    ['manual', 'max', (chat) => (chat.world.mode = 'manual')],
-    ['explicit', 'max', (chat) => (chat.savedDefault = chat.offered())],
+    ['env', 'high', (chat) => (chat.context.env = 'high')],
+    ['manual', 'max', (chat) => (chat.context.mode = 'manual')],
+    ['explicit', 'max', (chat) => (chat.savedDefault = chat.selection())],
     ['auto', 'low', () => {}],
   ]
 
@@ -21,7 +24,10 @@ describe('who decides', () => {
     (source, send, rank) => {
       const chat = Object.assign(openChat({ respectExplicit: true }, 'max'), { text: easy })
       for (const [, , claim] of claims.slice(rank)) claim(chat)
-      expect(chat.send(chat.text)).toMatchObject({ source, send, tier: 'low' })
+      chat.startTurn()
+      chat.say(chat.text)
+      chat.pick({ hurry: !!chat.hurries })
+      expect(chat.request()).toMatchObject({ source, send })
     },
   )
 
@@ -39,7 +45,7 @@ describe('who decides', () => {
   it("leaves a pick for the next message to the user's next message", () => {
     const chat = openChat()
     chat.tell({ type: 'picked', pick: 'max', once: true })
-    const rows = [chat.send(ordinary, 'goal'), chat.send(easy), chat.send(easy)]
+    const rows = [chat.send(ordinary, { by: 'goal' }), chat.send(easy), chat.send(easy)]
     expect(rows.map(({ send }) => send)).toEqual(['high', 'max', 'low'])
   })
 
@@ -64,7 +70,7 @@ describe('the steps after the judge', () => {
     chat.send(easy)
     fail(chat, 3)
     expect(chat.request().changes).toEqual([
-      { kind: 'escalation', from: 'low', to: 'max', failures: 3 },
+      { kind: 'escalation', from: 'low', to: 'max', failures: 3, reason: expect.any(String) },
       { kind: 'ceiling', from: 'max', to: 'high' },
       { kind: 'peak', from: 'high', to: 'low' },
       { kind: 'raised', asked: 'low', effort: 'high' },
@@ -108,7 +114,7 @@ describe("the user's own effort", () => {
     chat.send(easy)
     chat.chooseInMenu(other, 'medium')
     expect(chat.send(easy).send).toBe('low')
-    chat.world.mode = 'manual'
+    chat.context.mode = 'manual'
     expect(chat.send(easy).send).toBe('medium')
     expect(chat.state.own).toEqual({ 'deepseek-official/flash': 'max', 'other/other': 'medium' })
   })
@@ -116,7 +122,7 @@ describe("the user's own effort", () => {
   it('is left out once the model no longer declares it', () => {
     const chat = openChat({}, 'max')
     chat.send(easy)
-    Object.assign(chat, { model: { ...flash, efforts: ['low', 'high'] } }).world.mode = 'manual'
+    Object.assign(chat, { model: { ...flash, efforts: ['low', 'high'] } }).context.mode = 'manual'
     expect(chat.send(easy)).toMatchObject({ send: null, effort: 'high' })
   })
 
@@ -124,7 +130,7 @@ describe("the user's own effort", () => {
     const chat = openChat({}, 'max')
     chat.send(easy)
     chat.startTurn()
-    expect(chat.request({ ...chat.target(), model: 'no answer' })).toMatchObject({
+    expect(chat.request({ ...chat.target(), model: { detail: 'no answer' } })).toMatchObject({
       send: 'max',
       source: 'fault',
       changes: [{ kind: 'fault', part: 'models', detail: 'no answer' }],
@@ -134,7 +140,10 @@ describe("the user's own effort", () => {
   it('does not go out in the middle of a turn, where it might turn thinking on', () => {
     const chat = openChat({}, 'max')
     chat.send('[effort=off] go')
-    expect(chat.request({ ...chat.target(), model: 'no answer' })).toMatchObject({ send: 'off', source: 'fault' })
+    expect(chat.request({ ...chat.target(), model: { detail: 'no answer' } })).toMatchObject({
+      send: 'off',
+      source: 'fault',
+    })
   })
 
   it('goes out when the judge fails, unless the user picked for that message', () => {
@@ -142,7 +151,12 @@ describe("the user's own effort", () => {
     chat.tell({ type: 'picked', pick: 'low', once: true })
     const rows = ['first', 'second', '[effort=high] third'].map((text) => {
       chat.startTurn()
-      chat.tell({ type: 'judge-failed', detail: 'broke', by: 'human', text })
+      chat.tell({
+        type: 'judge-failed',
+        fault: { detail: 'broke' },
+        message: { by: 'human', text },
+        target: chat.target(),
+      })
       return chat.request()
     })
     expect(rows).toMatchObject([{ task: 'first', send: 'low' }, { source: 'fault', send: 'max' }, { send: 'high' }])
@@ -158,13 +172,77 @@ describe("the user's own effort", () => {
   it.each([
     ['off', 'menu', 'off'],
     ['max', 'auto', 'low'],
-  ])('in a session first met running at %s leaves the decision to %s', (effort, source, send) => {
+  ])('in a session that we find running at %s leaves the decision to %s', (effort, source, send) => {
     const chat = openChat({}, effort)
-    chat.tell({ type: 'met', sent: chat.offered(), lastTurn: 4, reply: null })
+    chat.tell({ type: 'caught-up', sent: chat.selection(), lastTurn: 4, reply: null })
     expect(chat.send(easy)).toMatchObject({ turn: 5, source, send })
   })
 })
 
 it("keeps the first 120 characters as a row's task, and cuts no character in two", () => {
   expect(openChat().send(`\n ${'🙂'.repeat(200)}`).task).toBe('🙂'.repeat(120))
+})
+
+describe('a message keeps', () => {
+  const secret = 'mysql://app:hunter2hunter2@db.internal/shop'
+
+  it('no secret', () => {
+    const chat = openChat()
+    chat.send(`Connect to ${secret}`)
+    chat.say(`${hard} with ${secret}`)
+    chat.request()
+    expect(JSON.stringify(chat.state)).toContain('db.internal')
+    expect(JSON.stringify(chat.state)).not.toContain('hunter2')
+  })
+
+  it.each([{ enabled: false }, { providers: ['other'] }])('no text with %j', (settings) => {
+    const chat = openChat(settings)
+    expect(chat.send(hard)).toMatchObject({ task: '', labels: ['not-judged'] })
+    chat.answer(undefined, 'Shall I shard the orders?')
+    expect(JSON.stringify(chat.state)).not.toMatch(/shard[ i]/)
+  })
+
+  it('no text once its turn has ended', () => {
+    const chat = openChat()
+    chat.send(hard)
+    chat.answer(undefined, 'Shall I shard the orders?')
+    chat.endTurn()
+    expect(JSON.stringify(chat.state)).not.toMatch(/shard[ i]/)
+  })
+})
+
+describe('on a model whose thinking is only a switch', () => {
+  const efforts = ['off', 'low', 'medium', 'high']
+  const glm = { ...modelWith('glm', efforts), sameOnWire: [['high', 'medium', 'low']], isOffUnlessNamed: true }
+
+  it('thinking stays off for a user who names no effort, until they turn auto on', () => {
+    const chat = Object.assign(openChat(), { model: glm })
+    expect(chat.send(hard)).toMatchObject({ source: 'menu', send: null, changes: [{ kind: 'thinking-off' }] })
+    chat.pick({ mode: 'auto', pick: null })
+    expect(chat.send(hard)).toMatchObject({ source: 'auto', send: 'high' })
+  })
+
+  it('all levels are one, with no hold and no saving', () => {
+    const chat = Object.assign(openChat({}, 'medium'), { model: glm })
+    chat.send(ordinary)
+    chat.answer({ inputTokens: 200_000, outputTokens: 1 })
+    const row = chat.send(easy)
+    expect([row.effort, row.ownEffort, kinds(row)]).toEqual(['high', 'high', ['same-on-wire']])
+  })
+})
+
+it('on a model with real levels, leaves thinking off only in a session that already ran without it', () => {
+  const claude = { ...modelWith('claude', ['off', 'low', 'high']), isOffUnlessNamed: true }
+  const [fresh, older] = [1, 2].map(() => Object.assign(openChat(), { model: claude }))
+  older.tell({ type: 'caught-up', sent: older.selection(), lastTurn: 2, reply: null })
+  expect([fresh.send(ordinary).send, older.send(ordinary).send]).toEqual(['high', null])
+})
+
+it.each([
+  [['max'], hard, 'high', 'refused'],
+  [['low'], easy, 'high', 'refused'],
+  [['low', 'high', 'max'], easy, null, 'all-refused'],
+])('after the provider refused %j, "%s" goes out at %s', (refused, text, send, kind) => {
+  const row = Object.assign(openChat(), { model: { ...flash, refused } }).send(text)
+  expect([row.send, kinds(row)]).toEqual([send, [kind]])
 })

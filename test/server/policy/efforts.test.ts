@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { tiers } from '../../../server/contract/tiers.ts'
 import { mapNamed, mapTier } from '../../../server/policy/efforts.ts'
-import { defaults } from '../../../server/settings/defaults.ts'
+import { defaults } from '../../../server/contract/settings.ts'
 
 const shown = ({ effort, mapping }) => effort + { exact: '', raised: '↑', capped: '↓' }[mapping]
 const mapped = (declared, orders = {}) =>

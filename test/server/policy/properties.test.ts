@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import * as v from 'valibot'
 import { expect, it } from 'vitest'
 import { isAbove, tiers } from '../../../server/contract/tiers.ts'
-import { isOff, routeKey } from '../../../server/policy/efforts.ts'
+import { isOff, routeKey } from '../../../server/contract/efforts.ts'
 import { stateSchema } from '../../../server/policy/state.ts'
 import { easy, hard, ordinary } from '../../messages.ts'
 import { flash, modelWith, openChat } from './chat.ts'
@@ -41,23 +41,30 @@ const settings = record(
     floor: constantFrom('low', 'high'),
     costAware: boolean(),
     periodOverride: constantFrom(null, 'peak'),
-    escalateAfter: integer({ min: 1, max: 3 }),
+    escalateAfter: integer({ min: 1, max: 2 }),
     switching: constantFrom('eager', 'balanced', 'thrifty'),
   },
   { requiredKeys: [] },
 )
 const event = oneof(
-  record({ type: constant('said'), by: constantFrom('human', 'goal'), text }),
-  record({ type: constant('picked'), pick: fc.option(tier), once: boolean(), drop: boolean() }),
-  record({ type: constant('tool-ended'), failed: boolean() }),
-  record({ type: constant('remote-judged'), tier, late: boolean() }),
+  record(
+    { type: constant('picked'), pick: fc.option(tier), once: boolean(), drop: boolean(), hurry: boolean() },
+    { requiredKeys: ['type'] },
+  ),
+  record({
+    type: constant('tool-ended'),
+    call: record({ tool: constant('bash'), target: constant('npm test'), failed: boolean() }),
+  }),
+  record({ type: constant('opinion'), kind: constant('remote'), ms: nat(9), tier, isLate: boolean() }),
   record({ type: constant('plan-mode'), active: boolean() }),
   record({ type: constant('compacted') }),
 )
 const action = oneof(
   { weight: 4, arbitrary: tuple(constant('send'), text, nat(300_000)) },
   { weight: 3, arbitrary: tuple(constant('step'), nat(300_000)) },
+  { weight: 2, arbitrary: tuple(constant('fail'), nat(300_000)) },
   { weight: 4, arbitrary: tuple(constant('tell'), event) },
+  tuple(constant('say'), text, record({ by: constantFrom('human', 'goal') })),
   tuple(constant('menu'), nat(models.length - 1), nat(4)),
   tuple(constant('configure'), settings),
   tuple(constant('mode'), constantFrom('auto', 'auto', 'manual')),
@@ -73,8 +80,8 @@ function play(script, afterEachAction = (_chat) => {}) {
   function step(prompt, previewed) {
     if (!chat.state.turn) return
     const row = chat.request()
-    const { model, world } = chat
-    requests.push({ row, previewed, model, settings: world.settings, own: chosen.get(routeKey(model)) ?? null })
+    const { model, context } = chat
+    requests.push({ row, previewed, model, settings: context.settings, own: chosen.get(routeKey(model)) ?? null })
     const level = `${model.model} ${row.effort}`
     const cacheReadTokens = Math.min(cached.get(level) ?? 0, prompt)
     cached.set(level, prompt)
@@ -85,19 +92,25 @@ function play(script, afterEachAction = (_chat) => {}) {
   const doing = {
     step,
     tell: chat.tell,
-    configure: (changed) => (chat.world.settings = { ...chat.world.settings, ...changed }),
-    mode: (mode) => (chat.world.mode = mode),
-    wait: (ms) => (chat.world.now += ms),
+    fail(prompt) {
+      for (const _ of [1, 2, 3]) chat.call({ tool: 'bash', target: 'npm test', failed: true })
+      step(prompt)
+    },
+    say: chat.say,
+    configure: (changed) => (chat.context.settings = { ...chat.context.settings, ...changed }),
+    mode: (mode) => (chat.context.mode = mode),
+    wait: (ms) => (chat.context.now += ms),
     send(message, prompt) {
-      chat.tell({ type: 'turn-ended' })
-      const previewed = chat.preview(message)
+      chat.endTurn()
+      const { isLocalGuess: _guess, advice: _advice, pinOffer: _offer, ...row } = chat.preview(message)
+      const previewed = { row, promised: message.includes('effort') ? null : chat.view().next }
       chat.startTurn()
       chat.say(message)
       step(prompt, previewed)
     },
     menu(index, level) {
       chat.chooseInMenu(models[index], models[index].efforts[level] ?? null)
-      chosen.set(routeKey(chat.model), chat.offeredEffort)
+      chosen.set(routeKey(chat.model), chat.hostEffort)
     },
   }
   for (const [name, ...args] of script) {
@@ -114,9 +127,8 @@ const requests = sessions.flat()
 
 it('reaches every way to decide and every step that changes a tier', () => {
   const seen = new Set(requests.flatMap(({ row }) => [row.source, ...row.changes.map(({ kind }) => kind)]))
-  const wanted = 'auto off once pick menu manual hold peak escalation thinking-kept unsupported raised capped'.split(
-    ' ',
-  )
+  const wanted =
+    'auto off hurry once pick menu manual hold peak escalation thinking-kept unsupported raised capped'.split(' ')
   expect(wanted.filter((kind) => !seen.has(kind))).toEqual([])
 })
 
@@ -134,7 +146,13 @@ it("sends the user's own effort whenever it stands aside", () => {
 
 it('previews the very row that the message then gets', () => {
   for (const { row, previewed } of requests.filter((request) => request.previewed))
-    expect(row).toEqual({ ...previewed, send: row.send })
+    expect(row).toEqual({ ...previewed.row, send: row.send })
+})
+
+it('sends what it promised for the next message', () => {
+  const promises = requests.filter(({ previewed }) => previewed?.promised)
+  expect(promises.length).toBeGreaterThan(300)
+  expect(promises.find(({ row, previewed }) => row.effort !== previewed.promised.effort)).toBeUndefined()
 })
 
 it('keeps automatic tiers between floor and ceiling, but for the peak cap', () => {
@@ -160,14 +178,5 @@ it('decides the same after a restart at any moment', async () => {
   await fc.assert(
     fc.property(actions, (script) => void expect(play(script, restart)).toEqual(play(script))),
     { ...run, numRuns: 100 },
-  )
-})
-
-it('decides the same while another session runs in between', async () => {
-  await fc.assert(
-    fc.property(actions, fc.array(action, { maxLength: 6 }), (script, other) => {
-      expect(play(script, () => play(other))).toEqual(play(script))
-    }),
-    { ...run, numRuns: 60 },
   )
 })

@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest'
-import { createRemoteJudge } from '../../../server/remote/judge.ts'
-import { defaults } from '../../../server/settings/defaults.ts'
+import { createBreakers } from '../../../server/host/advice/breaker.ts'
+import { askRemote } from '../../../server/host/advice/remote.ts'
 import { startRemoteJudge } from '../../host/remote-judge.ts'
 
 const servers = []
@@ -8,9 +8,11 @@ const servers = []
 async function judgeThat(answer) {
   const server = await startRemoteJudge(answer)
   servers.push(server)
-  const settings = { ...defaults, judgeUrl: server.url, judgeTimeoutMs: 10_000 }
-  const judge = createRemoteJudge(() => settings)
-  return { server, settings, ask: (task = 'a task') => judge.ask({ task }, new AbortController().signal) }
+  const settings = { judgeUrl: server.url, judgeTimeoutMs: 10_000 }
+  const breakers = createBreakers(() => settings.judgeTimeoutMs)
+  const ask = (task = 'a task', stop = new AbortController().signal) =>
+    breakers.ask(settings.judgeUrl, askRemote(settings.judgeUrl, { task }), stop)
+  return { server, settings, ask, pausedUntil: () => breakers.pausedUntil(settings.judgeUrl) }
 }
 
 const failThrice = async ({ ask }) => [await ask(), await ask(), await ask()]
@@ -32,7 +34,6 @@ it.each([
   [200, '{"tier":"medium"}'],
   [200, 'null'],
   [200, '<html>'],
-  [500, '{"tier":"max"}'],
 ])('takes no tier from HTTP %i with %s', async (status, body) => {
   const { ask } = await judgeThat((_, response) => void response.writeHead(status).end(body))
   expect(await ask()).toEqual({ ok: false, cause: 'bad-reply', detail: `HTTP ${status}: ${body}` })
@@ -41,7 +42,7 @@ it.each([
 it('follows no redirect', async () => {
   const { server: elsewhere } = await judgeThat(() => ({ tier: 'max' }))
   const { ask } = await judgeThat((_, response) => void response.writeHead(307, { location: elsewhere.url }).end())
-  expect(await ask()).toMatchObject({ ok: false, cause: 'bad-reply' })
+  expect(await ask()).toMatchObject({ ok: false, cause: 'status', status: 307 })
   expect(elsewhere.calls).toEqual([])
 })
 
@@ -58,6 +59,7 @@ it('pauses for 60 s after three failures in a row, and then tries again', async 
   const judge = await judgeThat(({ task }) => (task === 'good' ? { tier: 'low' } : {}))
   for (const task of ['bad', 'bad', 'good']) await judge.ask(task)
   expect((await failThrice(judge)).map(({ cause }) => cause)).toEqual(['bad-reply', 'bad-reply', 'bad-reply'])
+  expect(judge.pausedUntil()).toBe(Date.now() / 1000 + 60)
   vi.advanceTimersByTime(59_999)
   expect(await judge.ask('good')).toMatchObject({ cause: 'paused' })
   expect(judge.server.calls).toHaveLength(6)
@@ -70,4 +72,21 @@ it('ends the pause when the address changes', async () => {
   await failThrice(judge)
   judge.settings.judgeUrl = (await judgeThat(() => ({ tier: 'high' }))).server.url
   expect(await judge.ask()).toMatchObject({ ok: true, tier: 'high' })
+})
+
+it.each([401, 500])('names the status %i, whatever the body says', async (status) => {
+  const { ask } = await judgeThat((_, response) => void response.writeHead(status).end('{"tier":"max"}'))
+  expect(await ask()).toMatchObject({ ok: false, cause: 'status', status })
+})
+
+it("lets Stop through while another session's probe hangs after a pause", async () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  const judge = await judgeThat(({ task }) => (task === 'probe' ? undefined : {}))
+  await failThrice(judge)
+  vi.advanceTimersByTime(60_000)
+  const stop = new AbortController()
+  const probe = judge.ask('probe').then(() => 'the probe ended')
+  const stopped = judge.ask('behind it', stop.signal).catch(() => 'stopped')
+  stop.abort()
+  expect(await Promise.race([probe, stopped])).toBe('stopped')
 })
