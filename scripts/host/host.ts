@@ -17,7 +17,7 @@ import { modelsOn } from './model/catalog.ts'
 import { type Script, startModel } from './model/server.ts'
 import { offlineArguments, offlineEnvironment } from './offline.ts'
 import { currentTarball } from './plugin.ts'
-import { answerActions, sessionActions } from './sessions.ts'
+import { answerActions, modelMenuActions, sessionActions } from './sessions.ts'
 import { until } from './until.ts'
 
 export interface HostOptions {
@@ -120,6 +120,7 @@ export async function startHost(options: HostOptions = {}) {
     })
   }
 
+  const models = modelsOn(version)
   const running = { api, pushed, workspaceId: workspace.workspaceId, model, assertAlive }
   return {
     version,
@@ -129,12 +130,13 @@ export async function startHost(options: HostOptions = {}) {
     /** The login cookie, for a request made by hand. */
     headers: () => connection.headers,
     model,
-    models: modelsOn(version),
+    models,
     home,
     workspace: launch.cwd,
     rpc: (method: string, payload?: object) => connection.rpc(method, payload),
     ...sessionActions(running),
     ...answerActions(running),
+    ...modelMenuActions(running, models.flash),
     ...routes,
     setConfig,
     restart,

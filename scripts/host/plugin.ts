@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { cp } from 'node:fs/promises'
+import { cp, readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import manifest from '../../package.json' with { type: 'json' }
@@ -26,7 +26,7 @@ async function stagePackage() {
 export async function pack(directory: string) {
   const { path } = temporaryDirectory()
   await run('npm', ['pack', '--pack-destination', path], { cwd: directory })
-  return join(path, `${manifest.name}-${manifest.version}.tgz`)
+  return join(path, (await readdir(path))[0]!)
 }
 
 export async function unpack(tarball: string, directory = temporaryDirectory().path) {

@@ -126,8 +126,28 @@ export function sessionActions({ api, pushed, workspaceId, model, assertAlive }:
     steer: (session: string, message: Content) => submit(session, 'steer', message),
     cancel: (sessionId: string) => api().rpc('session.cancel', { sessionId }),
     fork: (sessionId: string, atSeq?: number) => opened(api().rpc('session.fork', { sessionId, atSeq })),
-    selectModel: (sessionId: string, selection: object) =>
-      api().rpc('session.selectModel', { sessionId, ...selection }),
     command: (session: string, line: string) => api().command(session, line),
+  }
+}
+
+/** A pick in the model menu also becomes the default for new sessions. */
+export function modelMenuActions({ api }: RunningHost, factoryDefault: object) {
+  let isChanged = false
+
+  async function setDefaultModel(section: object) {
+    await api().rpc('settings.replace', { ns: 'agent-default-model', section })
+    isChanged = section !== factoryDefault
+  }
+
+  function selectModel(sessionId: string, selection: object) {
+    isChanged = true
+    return api().rpc('session.selectModel', { sessionId, ...selection })
+  }
+
+  return {
+    selectModel,
+    setDefaultModel,
+    /** Undoes those two. It skips the host's slow save when neither was used. */
+    resetDefaultModel: async () => isChanged && setDefaultModel(factoryDefault),
   }
 }

@@ -2,8 +2,7 @@ import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { beforeAll, expect, it } from 'vitest'
 import { parse } from 'yaml'
-import { type Host, startHost } from '../host/index.ts'
-import { bash, calling } from '../host/newer/index.ts'
+import { bash, calling, type Host, startHost } from '../host/index.ts'
 import { easy, hard } from '../messages.ts'
 
 let host: Host

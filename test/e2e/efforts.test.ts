@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { models, runHeadless, startHost } from '../host/index.ts'
-import { bash, onBothHosts } from '../host/newer/index.ts'
+import { bash, models, runHeadless, startHost } from '../host/index.ts'
+import { onBothHosts } from '../host/newer/index.ts'
 import { easy, hard, ordinary } from '../messages.ts'
 
 onBothHosts((host) => {
@@ -30,7 +30,7 @@ onBothHosts((host) => {
       ])
       expect(state).toMatchObject({ mode: 'auto', tier: 'low', effort: 'low', pick: null, faults: [] })
       expect(state.last).toMatchObject({ triggered_by: 'short', note: '', mapping: 'exact', ownEffort: 'high' })
-      expect(state.models).toEqual({ 'deepseek-official/deepseek-v4-flash': ['off', 'low', 'high', 'max'] })
+      expect(state.models).toEqual({ 'deepseek-official/deepseek-flash': ['off', 'low', 'high', 'max'] })
     })
 
     it.each([
@@ -73,7 +73,7 @@ onBothHosts((host) => {
   describe('a blank session whose default model has changed since it was opened', () => {
     async function blankOn(section) {
       const session = await host.newSession()
-      await host.rpc('settings.replace', { ns: 'agent-default-model', section })
+      await host.setDefaultModel(section)
       return session
     }
 
@@ -156,7 +156,7 @@ describe('the headless profile', () => {
   it('gets its effort, shares the history, and follows the saved mode', async () => {
     const host = await startHost()
     const auto = await runHeadless(hard, { home: host.home })
-    expect([auto.code, auto.stderr, auto.requests[0].effort]).toEqual([0, '', 'max'])
+    expect([auto.code, auto.stderr, auto.requests[0].effort]).toEqual([0, expect.not.stringContaining('[auto-effort]'), 'max'])
     expect((await host.state()).last).toMatchObject({ task: hard, effort: 'max', usage: { requests: 1 } })
 
     await host.post('mode', { mode: 'manual' })

@@ -1,12 +1,11 @@
 import { afterEach, beforeAll, describe, expect, it } from 'vitest'
 import { apiKeyVariable } from '../../scripts/host/model/catalog.ts'
-import { type Host, models, startHost } from '../host/index.ts'
+import { type Host, image, startHost } from '../host/index.ts'
 import { easy, hard } from '../messages.ts'
 import { gatherCrowd, makePicks, outcomeOf, playAtOnce } from './fixtures/crowd.ts'
 import { effortsOf, faultsOf } from './fixtures/helpers.ts'
 
 const ODD_NAMES = ['../../up', '__proto__', 'constructor', 'a.*(b+)+$[', '模型🙂']
-const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=='
 
 let host: Host
 beforeAll(async () => {
@@ -18,7 +17,7 @@ beforeAll(async () => {
 })
 afterEach(async () => {
   await host.post('mode', { mode: 'auto' })
-  await host.rpc('settings.replace', { ns: 'agent-default-model', section: models.flash })
+  await host.resetDefaultModel()
 })
 
 async function sessionOn(model: string) {
@@ -54,7 +53,7 @@ describe('odd names', () => {
 
 describe('a message', () => {
   it.each([
-    ['only an image', [{ type: 'image', mediaType: 'image/png', data: PIXEL }]],
+    ['only an image', [image]],
     ['nothing', ''],
     ['only white space', ' \n\u3000'],
   ])('that holds %s goes out at high', async (_, content) => {

@@ -108,7 +108,7 @@ describe('when the model look-up fails', () => {
     await newer.state(session)
     expect(await effortsOf(newer, session, easy)).toEqual(['high'])
     saboteur.mend()
-    expect(await faultsOf(newer, session)).toEqual(['models: deepseek-official/deepseek-v4-flash: sabotaged'])
+    expect(await faultsOf(newer, session)).toEqual(['models: deepseek-official/deepseek-flash: sabotaged'])
     expect(await effortsOf(newer, session, easy)).toEqual(['low'])
     await newer.stop()
   })
@@ -120,7 +120,7 @@ describe('when the model look-up fails', () => {
     const session = await sessionOnMax()
     saboteur.breaks('models', how)
     expect(await effortsOf(host, session, easy)).toEqual(['high'])
-    const detail = `deepseek-official/deepseek-v4-flash: ${cause}`
+    const detail = `deepseek-official/deepseek-flash: ${cause}`
     const { last, faults, session: view } = await host.state(session)
     expect(last).toMatchObject({ source: 'fault', effort: 'high', changes: [{ kind: 'fault', detail }] })
     expect(faults).toContainEqual(expect.objectContaining({ part: 'models', detail }))

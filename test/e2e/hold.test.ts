@@ -1,5 +1,4 @@
 import { beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { dshPlugin } from '../../scripts/host/dsh.ts'
 import { type Host, models, startHost } from '../host/index.ts'
 import { currentTarball } from '../../scripts/host/plugin.ts'
 import { easy, hard, ordinary } from '../messages.ts'
@@ -24,14 +23,14 @@ beforeAll(async () => {
   host = await startHost({ plugin: false })
   beforeInstall = await longSession(easy, { ...models.flash, reasoningEffort: 'max' })
   await host.shutDown()
-  await dshPlugin(host.home, 'web', 'add', await currentTarball())
+  await host.plugin('add', await currentTarball())
   await host.restart()
 })
 beforeEach(async () => {
   host.model.script()
   host.model.clearCache()
   await host.post('settings', { enabled: null, switching: null })
-  await host.rpc('settings.replace', { ns: 'agent-default-model', section: models.flash })
+  await host.resetDefaultModel()
 })
 
 describe('in a short conversation', () => {
@@ -45,6 +44,18 @@ describe('in a short conversation', () => {
 })
 
 describe('at 200k tokens', () => {
+  it.each([
+    ['English', 'hello', 'thanks'],
+    ['Chinese', '你好', '谢谢'],
+  ])("whoever follows the scripted model's advice in %s sees a hold", async (_, greeting, thanks) => {
+    const session = await host.newSession()
+    await host.send(session, greeting)
+    const reply = host.events(session).find(({ type }) => type === 'assistant/message')
+    const suggested = await effortOf(session, /`(.+)`/.exec(reply.data.message.content.at(-1).text)[1])
+    expect(suggested).not.toBe('low')
+    expect(await effortOf(session, thanks)).toBe(suggested)
+  })
+
   it('thanks stays and hits the cache, and the state, the preview and the row say why', async () => {
     const session = await longSession()
     expect((await host.state(session)).session.missTokens).toEqual({ low: 200_000, high: 0, max: 200_000 })
@@ -105,7 +116,7 @@ describe('at 200k tokens', () => {
   })
 })
 
-describe('the ledger', () => {
+describe('what is known of the cache', () => {
   it('survives a restart, with every level and the run of holds', async () => {
     const session = await longSession(ordinary, undefined, '50k')
     await host.send(session, hard)
@@ -120,7 +131,7 @@ describe('the ledger', () => {
 
   it('is warm at the last level of a session begun before the plugin was installed', async () => {
     // The page asks for this when it opens a session, which makes the host load it.
-    await host.rpc('session.models', { sessionId: beforeInstall })
+    await host.rpc('commands/list', { agentId: beforeInstall })
     expect((await host.state(beforeInstall)).session.missTokens).toEqual({ low: 200_000, high: 200_000, max: 0 })
     expect((await host.post('preview', { session: beforeInstall, text: 'thanks' })).changes).toEqual(heldAt('max'))
     expect(await effortOf(beforeInstall, 'thanks')).toBe('max')
@@ -165,13 +176,13 @@ describe('the usage in a row', () => {
         inputTokens: usage.miss,
         cacheReadTokens: usage.hit,
         outputTokens: usage.output,
-        reasoningTokens: usage.reasoning,
+        reasoningTokens: null,
       })),
     )
   })
 
-  it('is unknown where cache and reasoning counts are left out, and that route is then not held', async () => {
-    host.model.script(() => ({ omit: ['cache', 'reasoning'] }))
+  it('is unknown where cache counts are left out, and that route is then not held', async () => {
+    host.model.script(() => ({ omit: ['cache'] }))
     const session = await longSession(hard)
     expect([await effortOf(session, hard), await effortOf(session, 'thanks')]).toEqual(['max', 'low'])
     expect((await lastRow(session)).usage).toMatchObject({

@@ -1,17 +1,13 @@
-import { mkdir, writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
-import { expect, it } from 'vitest'
-import { stringify } from 'yaml'
-import { startHost } from '../host/index.ts'
+import { afterEach, expect, it } from 'vitest'
+import { startHost, stopAll } from '../host/index.ts'
 import { easy } from '../messages.ts'
 
-async function addPreset(host, config) {
-  const directory = join(host.home, '.agent-presets', 'routed')
-  await mkdir(directory, { recursive: true })
-  await writeFile(
-    join(directory, 'agent.cordis.yml'),
-    stringify([{ id: 'auto-effort', name: 'dsh-auto-effort', config }]),
-  )
+afterEach(stopAll)
+
+/** An agent preset named `routed` that mounts the plugin. */
+function presetWith(config) {
+  const plugins = [{ id: 'auto-effort', name: 'dsh-auto-effort', config }]
+  return { insert: [{ id: 'preset-routed', name: '@deepseek-ai/dsh-agent-preset', config: { id: 'routed', plugins } }] }
 }
 
 async function effortIn(host, agentPreset) {
@@ -20,8 +16,7 @@ async function effortIn(host, agentPreset) {
 }
 
 it('routes only the sessions of the preset that mounts it, until `global` is set', async () => {
-  const host = await startHost({ rows: [{ id: 'auto-effort', disabled: true }] })
-  await addPreset(host, { global: false })
+  const host = await startHost({ rows: [{ id: 'auto-effort', disabled: true }, presetWith({ global: false })] })
   expect([await effortIn(host, 'routed'), await effortIn(host, 'standard')]).toEqual(['low', 'high'])
   await host.post('settings', { global: true })
   expect([await effortIn(host, 'routed'), await effortIn(host, 'standard')]).toEqual(['low', 'low'])
@@ -29,8 +24,7 @@ it('routes only the sessions of the preset that mounts it, until `global` is set
 })
 
 it('ignores a second row, and says so', async () => {
-  const host = await startHost()
-  await addPreset(host, {})
+  const host = await startHost({ rows: [presetWith({})] })
   const session = await host.newSession({ agentPreset: 'routed' })
   await host.post('mode', { session, pick: 'max' })
   expect((await host.send(session, easy))[0].effort).toBe('max')

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { until } from '../host/index.ts'
-import { bash, onBothHosts } from '../host/newer/index.ts'
+import { bash, until } from '../host/index.ts'
+import { onBothHosts } from '../host/newer/index.ts'
 import { startRemoteJudge } from '../host/remote-judge.ts'
 import { easy, hard } from '../messages.ts'
 

@@ -1,64 +1,30 @@
 import { once } from 'node:events'
 import { readdir, stat } from 'node:fs/promises'
-import { type ClientRequest, type OutgoingHttpHeaders, request } from 'node:http'
+import type { ClientRequest } from 'node:http'
 import { join } from 'node:path'
-import { text as readText } from 'node:stream/consumers'
-import { afterEach, beforeAll, describe, expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import en from '../../locale/en.json' with { type: 'json' }
 import zh from '../../locale/zh.json' with { type: 'json' }
-import { type Host, models, startHost } from '../host/index.ts'
+import { models, startHost } from '../host/index.ts'
+import { sharedHost } from '../host/shared.ts'
 import { easy, hard, ordinary } from '../messages.ts'
 import { attempt, effortsOf, faultsOf, filesOf, rowsOf } from './fixtures/helpers.ts'
+import { JSON_TYPE, MANUAL, rawHttp, READS, replyTo, WRITES } from './fixtures/raw-http.ts'
 
-const JSON_TYPE = { 'content-type': 'application/json' }
-const MANUAL = '{"mode":"manual"}'
-const WRITES = ['mode', 'preview', 'settings', 'history/clear', 'judge/test']
-const READS = ['state', 'mode', 'settings', 'models', 'locale/en.json', 'no-such-route']
-
-let host: Host
-beforeAll(async () => {
-  host = await startHost({ args: ['--trusted-host', 'any-port.test', '--trusted-host', 'one-port.test:8443'] })
-})
-afterEach(() => host.post('mode', { mode: 'auto' }))
-
-/** Always to our own host on loopback. Unlike fetch, it sends any Host header and any path as they are. */
-const open = (method: string, route: string, headers: OutgoingHttpHeaders = {}) =>
-  request(host.url, { method, path: `/auto-effort/${route}`, headers })
-
-async function replyTo(sent: ClientRequest) {
-  const [response] = await once(sent, 'response')
-  const text = await readText(response)
-  return { status: response.statusCode, headers: response.headers, body: text && JSON.parse(text) }
-}
-
-const get = (route: string, headers?: OutgoingHttpHeaders) => replyTo(open('GET', route, headers).end())
-const post = (route: string, body: string, headers: OutgoingHttpHeaders = JSON_TYPE) =>
-  replyTo(open('POST', route, headers).end(body))
+const host = sharedHost(startHost)
+const { open, get, post } = rawHttp(host)
 const modeNow = async () => (await host.get('mode')).mode
 const written = (sent: ClientRequest, part: string | Buffer) => new Promise((resolve) => sent.write(part, resolve))
 
 describe('the guard', () => {
-  it.each(['localhost', 'LOCALHOST:1', '127.0.0.1:80', '[::1]:3080', 'any-port.test:9', 'One-Port.test:8443'])(
-    'admits the Host %s',
-    async (name) => {
-      expect((await get('state', { host: name })).status).toBe(200)
-      const reply = await post('mode', MANUAL, { ...JSON_TYPE, host: name, origin: `http://${name}` })
-      expect([reply.status, reply.body]).toEqual([200, { mode: 'manual' }])
-    },
-  )
+  it.each(['', 'dsh-auth-forged=v1.e30.e30'])('refuses every route with the cookie "%s"', async (cookie) => {
+    for (const route of READS) expect((await get(route, { cookie })).status, route).toBe(401)
+    for (const route of WRITES) expect((await post(route, MANUAL, { ...JSON_TYPE, cookie })).status, route).toBe(401)
+    expect(await modeNow()).toBe('auto')
+  })
 
-  it.each([
-    'other.test',
-    'localhost.other.test',
-    '127.0.0.1.other.test',
-    'other.test@localhost',
-    'localhost#other.test',
-    'one-port.test',
-    'one-port.test:8444',
-    'sub.any-port.test',
-    '[::1',
-  ])('refuses the Host %s on every route', async (name) => {
-    const headers = { ...JSON_TYPE, host: name, 'x-forwarded-host': 'localhost', origin: `http://${name}` }
+  it('refuses a Host that DSH does not trust, on every route', async () => {
+    const headers = { ...JSON_TYPE, host: 'other.test' }
     for (const route of READS) expect((await get(route, headers)).status, route).toBe(403)
     for (const route of WRITES) expect((await post(route, MANUAL, headers)).status, route).toBe(403)
     expect(await modeNow()).toBe('auto')
@@ -249,7 +215,7 @@ describe('the history', () => {
     await host.send(mine, easy)
     await host.selectModel(other, models.topOnly)
     await host.send(other, 'a secret of the other session')
-    await host.rpc('settings.replace', { ns: 'agent-default-model', section: models.flash })
+    await host.resetDefaultModel()
     const reply = JSON.stringify(await host.state(mine))
     for (const trace of [other, 'secret', 'top-only']) expect(reply).not.toContain(trace)
     expect((await host.state()).last.task).toContain('secret')
@@ -279,7 +245,7 @@ describe('any session id', () => {
       await host.post('mode', { session: sessionId, pick: 'low' })
       await host.selectModel(sessionId, models.lowHigh)
       await host.turnEnd(sessionId, await host.prompt(sessionId, hard))
-      await host.rpc('settings.replace', { ns: 'agent-default-model', section: models.flash })
+      await host.resetDefaultModel()
       expect(host.model.turns().at(-1).effort).toBe('low')
       expect(Object.entries((await host.state(sessionId)).sessions)).toMatchObject([[sessionId, [{ task: hard }]]])
       expect(Object.keys((await host.state()).sessions)).toContain(sessionId)

@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { appendFile, realpath } from 'node:fs/promises'
+import { appendFile, readdir, realpath } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterEach, expect, it } from 'vitest'
 import { tracked } from '../../scripts/host/cleanup.ts'
-import { rpc } from '../../scripts/host/dsh.ts'
-import { root, startHost, stopAll, temporaryDirectory, until } from '../host/index.ts'
+import { connect } from '../../scripts/host/api/index.ts'
+import { root, stopAll, temporaryDirectory, until } from '../host/index.ts'
 import { startModel } from '../../scripts/host/model/server.ts'
 import { currentTarball, pack, unpack } from '../../scripts/host/plugin.ts'
 import { isBusy } from '../../scripts/host/port.ts'
@@ -34,32 +34,50 @@ function npmStart(cwd, args, env = {}) {
   return { address, interrupt, terminate, closed, output: () => output }
 }
 
-async function replyTo(url, text) {
-  const { items } = await rpc(url, 'workspace.list')
-  expect(items).toHaveLength(1)
-  const { sessionId } = await rpc(url, 'session.create', { workspaceId: items[0].workspaceId })
-  await rpc(url, 'session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] })
-  return until('the reply', async () => {
-    const { events } = await rpc(url, 'session.history', { sessionId })
-    return events.find(({ event }) => event.type === 'assistant/message')?.event.data.message.content.at(-1).text
-  })
+/** Logs in by the printed address, and gives the replies of a new session in the workspace that `npm start` made. */
+async function repliesTo(address, home, texts, version = '0.2') {
+  const pushed = { logs: new Map(), asks: [] }
+  const api = await connect(version, address, pushed)
+  const { workspace, created } = await api.rpc('workspace.create', { path: join(home, 'playground') })
+  expect(created).toBe(false)
+  const { sessionId } = await api.rpc('session.create', { workspaceId: workspace.workspaceId })
+  await api.follow(sessionId)
+  for (const text of texts) await api.prompt(text, { sessionId, mode: 'queue', content: [{ type: 'text', text }] })
+  const replies = () => (pushed.logs.get(sessionId) ?? []).filter(({ type }) => type === 'assistant/message')
+  await until('the replies', () => replies().length === texts.length)
+  return replies().map(({ data }) => data.message.content.at(-1).text)
 }
 
-it('moves off a busy port, answers with the effort received, refuses a twin, and stops on Ctrl-C', async () => {
+const effortIn = (reply) => /scripted model.*\*\*(\w+)\*\*/.exec(reply)?.[1]
+
+it('moves off a busy port, answers with the effort received, refuses a second start, and stops on Ctrl-C', async () => {
   const { path } = temporaryDirectory()
   const taken = new URL((await startModel()).url).port
-  const first = npmStart(path, ['--port', taken])
-  const url = await first.address()
+  const scratch = temporaryDirectory().path
+  const first = npmStart(path, ['--port', taken], { TMPDIR: scratch })
+  const address = await first.address()
+  const url = new URL(address).origin
   expect(first.output()).toContain(`Port ${taken} is busy`)
   expect(first.output()).toContain(`DSH home: ${join(await realpath(path), 'home')}`)
-  expect(await replyTo(url, 'thanks')).toMatch(/scripted model.*\*\*low\*\*/)
+  expect(address).toContain('?token=')
+  const texts = ['你好', 'The cart page crashes when it is empty', 'Redesign the whole architecture of the order system']
+  expect((await repliesTo(address, join(path, 'home'), texts)).map(effortIn)).toEqual(['low', 'high', 'max'])
 
-  const twin = npmStart(path, ['--port', '0'])
-  expect((await twin.closed)[0]).toBe(1)
-  expect(twin.output()).toContain(`Already running at ${url}`)
+  const second = npmStart(path, ['--port', '0'])
+  expect((await second.closed)[0]).toBe(1)
+  expect(second.output()).toContain(`Already running at ${url}`)
 
   await first.interrupt()
   expect(await isBusy(Number(new URL(url).port))).toBe(false)
+  const ours = async () => (await readdir(scratch)).filter((name) => name !== 'node-compile-cache')
+  await expect.poll(ours).toEqual([])
+})
+
+it('starts rc.8 with --rc8', async () => {
+  const { path } = temporaryDirectory()
+  const address = await npmStart(path, ['--rc8', '--port', '0']).address()
+  const [reply] = await repliesTo(address, join(path, 'home'), ['thanks'], 'rc.8')
+  expect(reply).toContain('deepseek-v4-flash: **low**')
 })
 
 it("starts again on the same home with the changed plugin, and with a key goes to the user's DeepSeek", async () => {
@@ -76,25 +94,8 @@ it("starts again on the same home with the changed plugin, and with a key goes t
   const env = { PLUGIN_TARBALL: await pack(changed), DEEPSEEK_API_KEY: 'key', DEEPSEEK_BASE_URL: deepseek.url }
   const second = npmStart(path, ['--port', '0'], env)
 
-  expect(await replyTo(await second.address(), 'thanks')).toBe('from DeepSeek')
+  expect(await repliesTo(await second.address(), join(path, 'home'), ['thanks'])).toEqual(['from DeepSeek'])
   expect(second.output()).toContain('the changed plugin')
-})
-
-it.each([
-  ['English', 'hello', 'thanks'],
-  ['Chinese', '你好', '谢谢'],
-])('shows the cache hold to whoever follows the scripted reply in %s', async (_, greeting, thanks) => {
-  const host = await startHost()
-  const session = await host.newSession()
-  await host.send(session, greeting)
-  const reply = host
-    .events(session)
-    .find(({ type }) => type === 'assistant/message')
-    .data.message.content.at(-1).text
-  const [suggested] = await host.send(session, /`(.+)`/.exec(reply)[1])
-  const [held] = await host.send(session, thanks)
-  expect(suggested.effort).not.toBe('low')
-  expect(held.effort).toBe(suggested.effort)
 })
 
 it('names a bad port', async () => {

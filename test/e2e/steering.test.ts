@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { models, until } from '../host/index.ts'
-import { bash, calling, onBothHosts } from '../host/newer/index.ts'
+import { bash, calling, models, until } from '../host/index.ts'
+import { onBothHosts } from '../host/newer/index.ts'
 import { easy, hard, ordinary } from '../messages.ts'
 
 onBothHosts((host) => {
@@ -61,7 +61,7 @@ onBothHosts((host) => {
       expect(await host.efforts(other, easy)).toEqual(['low'])
       await host.restart()
       expect(await host.efforts(session, easy)).toEqual(['max'])
-      expect((await command(session, '/effort')).text).toMatch(/pinned at max.*Last sent: max on deepseek-v4-flash/)
+      expect((await command(session, '/effort')).text).toMatch(/pinned at max.*Last sent: max on deepseek-flash/)
       await command(session, '/effort auto')
       expect(await host.efforts(session, '谢谢')).toEqual(['low'])
     })
@@ -133,7 +133,7 @@ onBothHosts((host) => {
     })
   })
 
-  describe('standing aside', () => {
+  describe('leaving the effort to the user', () => {
     it.each([
       [{ enabled: false }, 'disabled'],
       [{ providers: 'scripted' }, 'other-provider'],
@@ -146,8 +146,7 @@ onBothHosts((host) => {
     })
 
     it("respectExplicit yields to a saved default that is not the model's own", async () => {
-      const saveDefault = (reasoningEffort) =>
-        host.rpc('settings.replace', { ns: 'agent-default-model', section: { ...models.flash, reasoningEffort } })
+      const saveDefault = (reasoningEffort) => host.setDefaultModel({ ...models.flash, reasoningEffort })
       await host.post('settings', { respectExplicit: true })
       await saveDefault('high')
       expect(await host.efforts(await host.newSession(), easy)).toEqual(['low'])
@@ -190,6 +189,7 @@ onBothHosts((host) => {
 
   describe('tool failures', () => {
     const missing = { name: 'read', args: { file_path: 'no-such-file' } }
+    const failingTests = bash('echo npm test; exit 1')
 
     async function effortsOf(tools, agentPreset?) {
       const session = await host.newSession({ agentPreset })
@@ -229,18 +229,9 @@ onBothHosts((host) => {
 
     it('do not include a call that the user refused', async () => {
       await host.post('settings', { escalateAfter: 1 })
-      const socket = new WebSocket(`${host.url.replace('http', 'ws')}/api/events.mux`)
-      socket.addEventListener('message', ({ data }) => {
-        const { rpcId, payload } = JSON.parse(data)
-        if (payload.type !== 'approval/requested') return
-        const value = { sessionId: payload.sessionId, approvalId: payload.approvalId, outcome: 'rejected' }
-        const body = JSON.stringify({ type: 'client-response', rpcId, result: { ok: true, value } })
-        void fetch(`${host.url}/api/respond`, { method: 'POST', headers: { 'content-type': 'application/json' }, body })
-      })
-      await until('the socket to open', () => socket.readyState === WebSocket.OPEN)
-      const wider = bash('true', { sandbox_permissions: 'danger-full-access', justification: 'A test.' })
-      const { session, efforts } = await effortsOf([wider])
-      socket.close()
+      const session = await host.newSession()
+      host.model.script(calling(bash('true', { sandbox_permissions: 'danger-full-access', justification: 'A test.' })))
+      const [efforts] = await Promise.all([host.efforts(session, easy), host.answerPermission(session, 'rejected')])
       expect(host.events(session).find(({ type }) => type === 'approval/decided').data.outcome).toBe('rejected')
       expect(efforts).toEqual(['low', 'low'])
     })
@@ -269,7 +260,7 @@ onBothHosts((host) => {
     ])('on the goal "%s" runs every round on %s', async (objective, effort) => {
       const session = await host.newSession()
       await host.send(session, 'hi')
-      await host.rpc('goal.create', { sessionId: session, objective, maxGoalRounds: 2 })
+      await host.rpc('goals/create', { agentId: session, request: { objective, maxGoalRounds: 2 } })
       const sent = () => host.model.turns().filter((request) => request.session === session)
       await until('two rounds', () => sent().length >= 3)
       await host.idle(session)
@@ -297,7 +288,7 @@ onBothHosts((host) => {
   })
 
   describe('notify', () => {
-    const notices = ({ body }) => body.messages.filter(({ content }) => content?.startsWith('Reasoning effort is now'))
+    const notices = ({ pieces }) => pieces.filter(({ text }) => text.startsWith('Reasoning effort is now'))
 
     it('tells the model of each change in one notice, at no extra request, and the session still opens', async () => {
       await host.post('settings', { notify: true, language: 'en' })
@@ -305,7 +296,7 @@ onBothHosts((host) => {
       const requests = []
       for (const text of [easy, 'thanks', hard]) requests.push(...(await host.send(session, text)))
       expect(requests.map((request) => notices(request).length)).toEqual([0, 0, 1])
-      expect(notices(requests[2])[0].content).toMatch(
+      expect(notices(requests[2])[0].text).toMatch(
         /now max \(was low\): .+ DeepSeek is in .*hours for another \d+ minutes/,
       )
 

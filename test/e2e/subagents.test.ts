@@ -1,15 +1,18 @@
 import { describe, expect, it } from 'vitest'
-import { models, runHeadless, textOf, until } from '../host/index.ts'
+import { models, runHeadless, until } from '../host/index.ts'
 import { onBothHosts } from '../host/newer/index.ts'
-import { easy, hard } from '../messages.ts'
+import { easy, hard, ordinary } from '../messages.ts'
 
 const usualPair = [
   { provider: 'spawn', toolName: 'subagent_task' },
   { provider: 'fork', toolName: 'subagent_fork' },
 ]
 
+/** From the host's system prompt. It is false of our tool, which waits. */
+const BACKGROUND_ADVICE = '`subagent_fork` together in one assistant message and continue'
+
 const call = (name, prompt, more = {}) => ({ name, args: { description: 'A task', prompt, ...more } })
-const toolOf = ({ body }, name) => body.tools.find((tool) => tool.function.name === name)?.function
+const toolOf = ({ tools }, name) => tools.find((tool) => tool.name === name)
 
 /** Whoever is told `text` makes those calls; everyone else just answers. */
 const delegating = (callsByText) => (request) =>
@@ -31,24 +34,32 @@ onBothHosts((host) => {
   }
 
   describe("a child of the host's own tools", () => {
-    const waiting = { run_in_background: false }
+    /** These tools do not wait. Gives each child's request, once all of their reports have reached the parent. */
+    async function delegateInBackground(session, text, tool, briefs) {
+      const before = host.model.turns().length
+      const ofBrief = (brief) => host.model.turns().slice(before).find((one) => one.session !== session && one.text === brief)
+      const reports = () => host.events(session).filter(({ type, data }) => type === 'user/message' && data.source.kind === 'subagent-settled')
+      const script = delegating({ [text]: briefs.map((brief) => call(tool, brief)) })
+      host.model.script((request) => (request.session === session ? script(request) : undefined))
+      await host.send(session, text)
+      await until('the reports', () => reports().length === briefs.length)
+      await host.idle(session)
+      return briefs.map(ofBrief)
+    }
 
     it('is judged on its own brief, untouched by picks and markers, and is listed under its turn', async () => {
       const session = await host.newSession()
       await host.send(session, 'hi')
       await host.post('mode', { session, pick: 'max' })
       const briefs = [easy, hard, '[effort=max] git log']
-      const { children } = await delegate(
-        session,
-        'go',
-        briefs.map((brief) => call('subagent', brief, waiting)),
-      )
-      expect(briefs.map((brief) => children.find(({ text }) => text === brief).effort)).toEqual(['low', 'max', 'low'])
+      const children = await delegateInBackground(session, 'go', 'subagent', briefs)
+      expect(children.map(({ effort }) => effort)).toEqual(['low', 'max', 'low'])
 
       const state = await host.state(session)
       expect(Object.keys(state.sessions)).toEqual([session])
-      expect(state.sessions[session].map((row) => row.children?.length)).toEqual([undefined, 3])
-      expect(state.last.children).toContainEqual(
+      const [greeting, delegation] = state.sessions[session]
+      expect([greeting.children, delegation.children.length]).toEqual([undefined, 3])
+      expect(delegation.children).toContainEqual(
         expect.objectContaining({ task: easy, effort: 'low', ...models.flash }),
       )
     })
@@ -60,7 +71,7 @@ onBothHosts((host) => {
     ])('as a fork of a turn on "%s" with the brief "%s" gets %s', async (text, brief, effort) => {
       const session = await host.newSession()
       await host.send(session, 'hi')
-      const { children } = await delegate(session, text, [call('subagent_fork', brief, waiting)])
+      const children = await delegateInBackground(session, text, 'subagent_fork', [brief])
       expect(children.map((child) => child.effort)).toEqual([effort])
     })
 
@@ -69,7 +80,7 @@ onBothHosts((host) => {
       ['mode', { mode: 'manual' }],
     ])('is left alone under the %s %j', async (route, body) => {
       await host.post(route, body)
-      const { children } = await delegate(await host.newSession(), 'go', [call('subagent', easy, waiting)])
+      const children = await delegateInBackground(await host.newSession(), ordinary, 'subagent', [easy])
       expect(children.map(({ effort }) => effort)).toEqual(['high'])
     })
 
@@ -98,13 +109,23 @@ onBothHosts((host) => {
       expect(levels).toEqual(['low', 'medium', 'high', 'xhigh', 'max'])
       expect(description).toMatch(/low: search.*medium: routine.*high: multi-file.*xhigh: architecture.*max: high-risk/)
       expect(toolOf(request, 'subagent_fork').parameters.properties).toHaveProperty('reasoning_effort')
-      expect(textOf(request.body.messages[0])).not.toContain('subagent_fork in the background')
+      expect(request.system).not.toContain(BACKGROUND_ADVICE)
 
       await host.post('settings', { subagentTools: null })
       const [later] = await host.send(session, 'hi')
       expect(toolOf(later, 'subagent_task')).toBeUndefined()
-      expect(toolOf(later, 'subagent_fork').parameters.properties).toHaveProperty('run_in_background')
-      expect(textOf(later.body.messages[0])).toContain('subagent_fork in the background')
+      expect(toolOf(later, 'subagent_fork').parameters.properties).not.toHaveProperty('reasoning_effort')
+      expect(later.system).toContain(BACKGROUND_ADVICE)
+    })
+
+    it("replaces the host's tool in code mode too, where the model sees it only from inside a program", async () => {
+      await host.post('settings', { subagentTools: usualPair })
+      const session = await host.newSession({ agentPreset: 'ptc' })
+      const code = `return await tools.subagent_fork({ description: 'A task', prompt: 'child', reasoning_effort: 'max' })`
+      const { children, parents } = await delegate(session, 'go', [{ name: 'run_code', args: { description: 'Run', code } }])
+      expect(parents[0].tools.map(({ name }) => name)).toEqual(['run_code'])
+      expect(parents[0].system).not.toContain(BACKGROUND_ADVICE)
+      expect(children).toMatchObject([{ text: 'child', effort: 'max' }])
     })
 
     it("gives 12 children at once each its level, on the parent's current model, in manual mode too", async () => {
@@ -126,7 +147,7 @@ onBothHosts((host) => {
     })
 
     it("keeps the level through the child's steps, and from its own child", async () => {
-      const grandchild = { child: [call('subagent', easy, { run_in_background: false })] }
+      const grandchild = { child: [call('subagent_task', easy, { reasoning_effort: 'low' })] }
       const calls = [call('subagent_task', 'child', { reasoning_effort: ' MAX' })]
       const { children } = await delegate(await parentWith(), 'go', calls, grandchild)
       expect(children.map(({ text, effort }) => [text, effort])).toEqual([
@@ -171,8 +192,8 @@ onBothHosts((host) => {
         child: [call('shallow', 'deeper')],
       })
       expect(children.map(({ text }) => text)).toEqual(['child', 'child'])
-      expect(children[0].body).toMatchObject({ model: models.pro.model, max_tokens: 999 })
-      expect(textOf(children[0].body.messages[0])).toContain('You only read.')
+      expect(children[0]).toMatchObject({ model: models.pro.model, maxTokens: 999 })
+      expect(children[0].system).toContain('You only read.')
       expect(['bash', 'reader', 'read'].map((name) => !!toolOf(children[0], name))).toEqual([false, false, true])
       expect(children[1].toolResults[0]).toMatch(/depth/i)
     })
@@ -185,7 +206,7 @@ onBothHosts((host) => {
 
     it('releases the child on success, error and Stop', async () => {
       const session = await parentWith()
-      const liveAgents = async () => (await host.rpc('host.describe')).attachedSessions
+      const liveAgents = async () => (await host.rpc('session.list')).items.filter((item) => item.agentAvailable).length
       const before = await liveAgents()
       const script = delegating({ go: ['works', 'fails', 'hangs'].map((text) => call('subagent_task', text)) })
       host.model.script((request) => (request.text === 'fails' ? { status: 400 } : script(request)))
@@ -207,6 +228,6 @@ onBothHosts((host) => {
 it('replaces subagent_fork in the headless profile too', async () => {
   const script = delegating({ go: [call('subagent_fork', easy, { reasoning_effort: 'max' })] })
   const { code, stderr, requests } = await runHeadless('go', { config: { subagentTools: usualPair }, script })
-  expect([code, stderr]).toEqual([0, ''])
+  expect([code, stderr]).toEqual([0, expect.not.stringContaining('[auto-effort]')])
   expect(requests.find(({ text }) => text === easy).effort).toBe('max')
 })

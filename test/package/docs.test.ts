@@ -2,9 +2,8 @@ import { existsSync, globSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, it } from 'vitest'
 import { parse } from 'yaml'
-import { defaults } from '../../server/settings/defaults.ts'
-import { fields } from '../../server/settings/fields.ts'
-import { applyLayer, flatten } from '../../server/settings/layer.ts'
+import { defaults } from '../../server/contract/settings.ts'
+import { applyLayer, flatten } from '../../server/store/settings/layer.ts'
 import { root } from '../../scripts/setup/system.js'
 
 const pages = globSync(['README*.md', 'docs/*.md'], { cwd: root })
@@ -30,7 +29,7 @@ it.each(pages)('%s links only to what exists', (page) => {
 
 it('documents every setting', () => {
   const page = read('docs/configuration.md')
-  expect([...fields.keys()].filter((key) => !page.includes(`\`${key}\``))).toEqual([])
+  expect([...flatten(defaults).keys()].filter((key) => !page.includes(`\`${key}\``))).toEqual([])
 })
 
 it.each(['docs/configuration.md', 'docs/migrating.md', 'docs/subagents.md'])('%s shows a config that works', (page) => {

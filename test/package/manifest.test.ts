@@ -25,7 +25,7 @@ it('keeps the host out of the development dependencies, where npm takes minutes 
 })
 
 it('is tested on the oldest host that it claims to run on', () => {
-  const { dependencies } = JSON.parse(read('test/host/install/package.json'))
+  const { dependencies } = JSON.parse(read('scripts/setup/rc8/package.json'))
   expect(manifest.engines.dsh).toBe(`>=${dependencies['@deepseek-ai/dsh']}`)
 })
 
@@ -44,7 +44,7 @@ it("names no registry in npm's lockfile, and pins every package by its hash", ()
 })
 
 it("names no registry in the test host's lockfile, and pins every package by its hash", () => {
-  const { packages } = parse(read('test/host/install/pnpm-lock.yaml'))
+  const { packages } = parse(read('scripts/setup/rc8/pnpm-lock.yaml'))
   const loose = Object.entries(packages).filter(([, { resolution }]) => Object.keys(resolution).join() !== 'integrity')
   expect(loose.map(([name]) => name)).toEqual([])
 })

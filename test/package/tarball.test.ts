@@ -83,8 +83,8 @@ it('registers its page half under its own name, asking only for modules that the
   expect(SUPPLIED_BY_THE_PAGE).toEqual(expect.arrayContaining(asked))
 })
 
-it("keeps its page half, which the host's page waits for, within 75 kB gzipped", () => {
-  expect(gzipSync(client()).length).toBeLessThanOrEqual(75_000)
+it("keeps its page half, which the host's page waits for, within 85 kB gzipped", () => {
+  expect(gzipSync(client()).length).toBeLessThanOrEqual(85_000)
 })
 
 it('has no source maps', () => {

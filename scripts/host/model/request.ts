@@ -44,7 +44,8 @@ export interface ModelRequest extends Omit<Prompt, 'effort'> {
 }
 
 // The host sends its own context with the role `user`, too.
-const INJECTED = /^(<system-reminder>|Current runtime context|Time sampled while preparing|\[model changed:)/
+const INJECTED =
+  /^(<system-reminder>|Current runtime context|Time sampled while preparing|\[model changed:|Your parent agent id is)/
 
 const textsOf = (pieces: Piece[], role: Piece['role']) =>
   pieces.filter((piece) => piece.role === role).map(({ text }) => text)
