@@ -47,9 +47,11 @@ export function spawnDsh(args: string[], { version, home, cwd = home, env }: Lau
   return { child, output, closed, alive, stop: tracked(() => end('SIGTERM')), kill: () => end('SIGKILL') }
 }
 
-/** `dsh plugin --profile <profile> ...args`, with a package store inside the home. */
+/** `dsh plugin --profile <profile> ...args`, with a package store of its own. */
 export async function dshPlugin({ version, home, cwd }: Launch, profile: Profile, ...args: string[]) {
-  const env = { pnpm_config_store_dir: join(home, 'pnpm-store'), pnpm_config_update_notifier: 'false' }
+  // pnpm refuses to change a copy of the prepared home with any other store than the one that filled it.
+  const store = join(process.env.PREPARED_HOME ?? home, 'pnpm-store')
+  const env = { pnpm_config_store_dir: store, pnpm_config_update_notifier: 'false' }
   const result = await spawnDsh(['plugin', '--profile', profile, ...args], { version, home, cwd, env }).closed
   if (result.code !== 0) throw new Error(`dsh plugin ${args.join(' ')} failed:\n${result.stdout}${result.stderr}`)
   return result

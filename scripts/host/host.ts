@@ -1,9 +1,9 @@
-import { mkdir } from 'node:fs/promises'
+import { cp, mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Connection, Pushed } from './api/connection.ts'
 import { connect } from './api/index.ts'
 import { temporaryDirectory } from './cleanup.ts'
-import { bootWeb, dshPlugin, spawnDsh } from './dsh.ts'
+import { bootWeb, dshPlugin, type Launch, spawnDsh } from './dsh.ts'
 import {
   type HostSettings,
   type PatchRow,
@@ -43,8 +43,16 @@ export interface HostOptions {
 
 export type Host = Awaited<ReturnType<typeof startHost>>
 
+/** Copying the home that a test run prepares once is quicker than `dsh plugin add`. */
+async function installPlugin(launch: Launch, profile: Profile, { plugin, home }: HostOptions) {
+  if (plugin === false) return
+  const prepared = launch.version === '0.2' && profile === 'web' && !plugin && !home && process.env.PREPARED_HOME
+  if (prepared) await cp(join(prepared, 'profiles'), join(launch.home, 'profiles'), { recursive: true })
+  else await dshPlugin(launch, profile, 'add', plugin ?? (await currentTarball()))
+}
+
 async function prepare(profile: Profile, options: HostOptions) {
-  const { version = '0.2', plugin = await currentTarball() } = options
+  const { version = '0.2' } = options
   const scratch = temporaryDirectory()
   const home = options.home ?? join(scratch.path, 'home')
   const cwd = join(scratch.path, 'project')
@@ -52,7 +60,7 @@ async function prepare(profile: Profile, options: HostOptions) {
   const launch = { version, home, cwd, env: { ...offlineEnvironment(model.url), ...options.env } }
   model.script(options.script)
   await mkdir(cwd)
-  if (plugin !== false) await dshPlugin(launch, profile, 'add', plugin)
+  await installPlugin(launch, profile, options)
   if (options.account) await signIn(home, model.url)
   await writeHostSettings(launch, profile, model.url, options.settings)
   await writePatch(home, profile, options.config, options.rows)

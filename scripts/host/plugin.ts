@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { cp, readdir } from 'node:fs/promises'
+import { cp, glob, readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import manifest from '../../package.json' with { type: 'json' }
@@ -18,7 +18,8 @@ async function buildLib(directory: string) {
 async function stagePackage() {
   const { path } = temporaryDirectory()
   const shipped = ['package.json', 'LICENSE', ...manifest.files.filter((name) => name !== 'lib')]
-  for (const name of shipped) await cp(join(root, name), join(path, name), { recursive: true })
+  for await (const name of glob(shipped, { cwd: root }))
+    await cp(join(root, name), join(path, name), { recursive: true })
   await buildLib(join(path, 'lib'))
   return path
 }

@@ -156,7 +156,11 @@ describe('the headless profile', () => {
   it('gets its effort, shares the history, and follows the saved mode', async () => {
     const host = await startHost()
     const auto = await runHeadless(hard, { home: host.home })
-    expect([auto.code, auto.stderr, auto.requests[0].effort]).toEqual([0, expect.not.stringContaining('[auto-effort]'), 'max'])
+    expect([auto.code, auto.stderr, auto.requests[0].effort]).toEqual([
+      0,
+      expect.not.stringContaining('[auto-effort]'),
+      'max',
+    ])
     expect((await host.state()).last).toMatchObject({ task: hard, effort: 'max', usage: { requests: 1 } })
 
     await host.post('mode', { mode: 'manual' })

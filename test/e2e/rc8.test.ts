@@ -74,7 +74,9 @@ describe('the model menu, which logs no pick on this host', () => {
     const session = await host.newSession()
     await host.send(session, ordinary)
     await host.selectModel(session, models.threeLevels)
-    await expect(host.selectModel(session, { ...models.threeLevels, reasoningEffort: 'max' })).rejects.toThrow('refused')
+    await expect(host.selectModel(session, { ...models.threeLevels, reasoningEffort: 'max' })).rejects.toThrow(
+      'refused',
+    )
     expect(await host.efforts(session, hard)).toEqual(['xhigh'])
   })
 })

@@ -60,7 +60,11 @@ it('moves off a busy port, answers with the effort received, refuses a second st
   expect(first.output()).toContain(`Port ${taken} is busy`)
   expect(first.output()).toContain(`DSH home: ${join(await realpath(path), 'home')}`)
   expect(address).toContain('?token=')
-  const texts = ['你好', 'The cart page crashes when it is empty', 'Redesign the whole architecture of the order system']
+  const texts = [
+    '你好',
+    'The cart page crashes when it is empty',
+    'Redesign the whole architecture of the order system',
+  ]
   expect((await repliesTo(address, join(path, 'home'), texts)).map(effortIn)).toEqual(['low', 'high', 'max'])
 
   const second = npmStart(path, ['--port', '0'])

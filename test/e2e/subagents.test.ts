@@ -37,8 +37,15 @@ onBothHosts((host) => {
     /** These tools do not wait. Gives each child's request, once all of their reports have reached the parent. */
     async function delegateInBackground(session, text, tool, briefs) {
       const before = host.model.turns().length
-      const ofBrief = (brief) => host.model.turns().slice(before).find((one) => one.session !== session && one.text === brief)
-      const reports = () => host.events(session).filter(({ type, data }) => type === 'user/message' && data.source.kind === 'subagent-settled')
+      const ofBrief = (brief) =>
+        host.model
+          .turns()
+          .slice(before)
+          .find((one) => one.session !== session && one.text === brief)
+      const reports = () =>
+        host
+          .events(session)
+          .filter(({ type, data }) => type === 'user/message' && data.source.kind === 'subagent-settled')
       const script = delegating({ [text]: briefs.map((brief) => call(tool, brief)) })
       host.model.script((request) => (request.session === session ? script(request) : undefined))
       await host.send(session, text)
@@ -122,17 +129,19 @@ onBothHosts((host) => {
       await host.post('settings', { subagentTools: usualPair })
       const session = await host.newSession({ agentPreset: 'ptc' })
       const code = `return await tools.subagent_fork({ description: 'A task', prompt: 'child', reasoning_effort: 'max' })`
-      const { children, parents } = await delegate(session, 'go', [{ name: 'run_code', args: { description: 'Run', code } }])
+      const { children, parents } = await delegate(session, 'go', [
+        { name: 'run_code', args: { description: 'Run', code } },
+      ])
       expect(parents[0].tools.map(({ name }) => name)).toEqual(['run_code'])
       expect(parents[0].system).not.toContain(BACKGROUND_ADVICE)
       expect(children).toMatchObject([{ text: 'child', effort: 'max' }])
     })
 
-    it("gives 12 children at once each its level, on the parent's current model, in manual mode too", async () => {
+    it("gives 8 children at once, the host's limit, each its level, on the parent's current model, in manual mode too", async () => {
       const session = await parentWith()
       await host.selectModel(session, models.threeLevels)
       await host.post('mode', { mode: 'manual' })
-      const levels = Array.from({ length: 12 }, (_, index) => ['low', 'high', 'xhigh'][index % 3])
+      const levels = Array.from({ length: 8 }, (_, index) => ['low', 'high', 'xhigh'][index % 3])
       const calls = levels.map((level, index) =>
         call(usualPair[index % 2].toolName, `child ${index}`, { reasoning_effort: level }),
       )
@@ -143,7 +152,7 @@ onBothHosts((host) => {
       )
       expect(results.map((text) => /\*\*(\w+)\*\*/.exec(text)[1])).toEqual(levels)
       expect(parents.map(({ effort }) => effort)).toEqual([null, null])
-      expect((await host.lastRow(session)).children.map(({ source }) => source)).toEqual(Array(12).fill('parent'))
+      expect((await host.lastRow(session)).children.map(({ source }) => source)).toEqual(Array(8).fill('parent'))
     })
 
     it("keeps the level through the child's steps, and from its own child", async () => {

@@ -6,7 +6,11 @@ import { type SharedHost, sharedHost } from '../shared.ts'
 type StandInOption = 'modelsUpdated' | 'retry' | 'unnamedForks' | 'peerGuard'
 
 /** The real 0.2.1, made to follow the rules of 0.2.2 and later. `stand-in.js` describes each option. */
-export function startNewerHost({ standIn = [], rows = [], ...options }: HostOptions & { standIn?: StandInOption[] } = {}) {
+export function startNewerHost({
+  standIn = [],
+  rows = [],
+  ...options
+}: HostOptions & { standIn?: StandInOption[] } = {}) {
   const row = localPlugin('stand-in', new URL('stand-in.js', import.meta.url), { options: standIn })
   return startHost({ ...options, rows: [...rows, row, { id: 'auto-effort', inject: ['standIn'] }] })
 }
