@@ -33,8 +33,8 @@ export const DOTTED_THOUSANDS = /^\d{1,3}\.\d{3}$/
 export const decimal = (min: number, max: number) => v.pipe(numeral, v.minValue(min), v.maxValue(max))
 export const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
   v.pipe(
-    scalar,
-    v.check((text) => !DOTTED_THOUSANDS.test(fold(text))),
+    v.unknown(),
+    v.check((value) => typeof value !== 'string' || !DOTTED_THOUSANDS.test(fold(value))),
     decimal(min, max),
     v.integer(),
   )

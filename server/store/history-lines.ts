@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { type Child, childSchema, type Row, rowSchema, type SideRequest } from '../contract/row.ts'
-import type { JudgeMemory } from '../judge/memory.ts'
+import { type Child, childSchema, type Row, rowSchema, type SideRequest, sideRequestSchema } from '../contract/row.ts'
+import { type JudgeMemory, memorySchema } from '../judge/memory.ts'
 
 // One record a line. A later row replaces an earlier one of its turn, and a later child an earlier one of its id.
 
@@ -16,12 +16,21 @@ export interface Page {
   skipped: number
 }
 
-const HEAD = /^\{"v":1,"turn":(\d+),"(row|child)"/
+const HEAD = /^\{"v":1,"turn":(\d+),"/
+
+/** Checks a value and passes it on whole, with the fields of a later release. */
+const fitting = <T>(schema: v.GenericSchema<unknown, T>) => v.optional(v.custom<T>((value) => v.is(schema, value)))
 
 const recordSchema = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ session: v.string(), row: v.optional(rowSchema), child: v.optional(childSchema) }),
+  v.object({
+    session: v.string(),
+    row: fitting(rowSchema),
+    memory: v.fallback(v.optional(memorySchema), undefined),
+    child: fitting(childSchema),
+    side: fitting(sideRequestSchema),
+  }),
 )
 
 /** The line end comes first, so that a record never joins a torn one. */
@@ -34,23 +43,44 @@ export function withoutUnfinished(text: string): string {
   return end === text.length || v.is(recordSchema, text.slice(end)) ? text : text.slice(0, end)
 }
 
-/** The last `limit` turns before `before`. Only their lines are parsed. */
-export function readPage(text: string, limit: number, before = Infinity): Page {
-  const page: Page = { session: null, rows: [], more: false, skipped: 0 }
-  const lines = text.split(/\r?\n/).filter(Boolean)
-  const byTurn = Map.groupBy(lines, (line) => Number(HEAD.exec(line)?.[1]))
-  page.skipped = byTurn.get(NaN)?.length ?? 0
+/** The turns before `before`, newest first, each with its lines still unparsed. */
+function turnsIn(text: string, before: number) {
+  const byTurn = Map.groupBy(text.split(/\r?\n/).filter(Boolean), (line) => Number(HEAD.exec(line)?.[1]))
+  const turns = [...byTurn].filter(([turn]) => turn < before).toSorted(([a], [b]) => b - a)
+  return { turns: turns.map(([, lines]) => lines), strayLines: byTurn.get(NaN)?.length ?? 0 }
+}
 
-  for (const turn of [...byTurn.keys()].filter((number) => number < before).toSorted((a, b) => b - a)) {
-    const results = byTurn.get(turn)!.map((line) => v.safeParse(recordSchema, line))
-    const records = results.flatMap((result) => (result.success ? [result.output] : []))
-    page.skipped += results.length - records.length
+const recordsIn = (lines: string[]) =>
+  lines.map((line) => v.safeParse(recordSchema, line)).flatMap((result) => (result.success ? [result.output] : []))
+
+const lastOfEach = <T>(items: (T | undefined)[], keyOf: (item: T) => string): T[] => [
+  ...new Map(items.flatMap((item) => (item ? [[keyOf(item), item]] : []))).values(),
+]
+
+/** The last `limit` turns before `before`. */
+export function readPage(text: string, limit: number, before = Infinity): Page {
+  const { turns, strayLines } = turnsIn(text, before)
+  const page: Page = { session: null, rows: [], more: false, skipped: strayLines }
+  for (const lines of turns) {
+    const records = recordsIn(lines)
+    page.skipped += lines.length - records.length
     const latest = records.findLast(({ row }) => row)
     if (!latest?.row) continue
     if (page.rows.length === limit) return { ...page, more: true }
-    const children = [...new Map(records.flatMap(({ child }) => (child ? [[child.session, child]] : []))).values()]
-    page.rows.unshift({ ...latest.row, ...(children.length > 0 && { children }) })
+    const children = lastOfEach(
+      records.map(({ child }) => child),
+      (child) => child.session,
+    )
+    const sides = [...(latest.row.sideRequests ?? []), ...records.map(({ side }) => side)]
+    const sideRequests = lastOfEach(sides, (side) => JSON.stringify(side))
+    page.rows.unshift({ ...latest.row, ...(children[0] && { children }), ...(sideRequests[0] && { sideRequests }) })
     page.session = latest.session
   }
   return page
+}
+
+/** The judge's memory as the last turn up to `turn` left it. */
+export function memoryIn(text: string, turn: number): JudgeMemory | undefined {
+  const memoryOf = (lines: string[]) => recordsIn(lines).findLast(({ memory }) => memory)?.memory
+  return memoryOf(turnsIn(text, turn + 1).turns.find(memoryOf) ?? [])
 }

@@ -1,8 +1,6 @@
 import { createHash } from 'node:crypto'
 import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
-
-export const HISTORY_FILE = /\.jsonl$/
+import { basename, join, resolve } from 'node:path'
 
 export type Paths = ReturnType<typeof pathsIn>
 
@@ -16,6 +14,9 @@ export function dshHome(): string {
 const fileName = (session: string) =>
   /^[a-z0-9][a-z0-9-]{4,99}$/.test(session) ? session : `_${createHash('sha256').update(session).digest('hex')}`
 
+/** The name that a session's history, its state and the copies of its state have in common. */
+export const stemOf = (path: string): string => basename(path).split('.')[0]!
+
 export function pathsIn(home: string) {
   const root = join(home, 'auto-effort')
   const [histories, states] = [join(root, 'sessions'), join(root, 'state')]
@@ -24,6 +25,7 @@ export function pathsIn(home: string) {
     root,
     mode: join(home, 'auto-effort-mode.json'),
     settings: join(root, 'settings.json'),
+    clears: join(root, 'clears.json'),
     offers: join(root, 'offers.json'),
     histories,
     states,

@@ -1,6 +1,11 @@
 import { rm } from 'node:fs/promises'
+import { routeKey } from '../contract/efforts.ts'
+import { onlyChoices, type SessionState } from '../policy/state.ts'
 import { listByAge } from './files.ts'
-import { HISTORY_FILE, type Paths } from './paths.ts'
+import type { History } from './history.ts'
+import { type Paths, stemOf } from './paths.ts'
+import { rewriteState } from './state-file.ts'
+import type { Writer } from './writer.ts'
 
 const DAY = 24 * 3_600_000
 const HISTORY_DAYS = 90
@@ -8,10 +13,10 @@ const HISTORY_SESSIONS = 5000
 /** Off the host's start, yet within the life of a headless run. */
 const FIRST_AFTER_MS = 5000
 
-const olderThan =
-  (days: number) =>
-  ({ changedAt }: { changedAt: number }) =>
-    Date.now() - changedAt > days * DAY
+type Dated = { path: string; changedAt: number }
+
+const isOlderThan = (days: number, { changedAt }: Dated) => Date.now() - changedAt > days * DAY
+const pathsOf = (files: Dated[]) => files.map(({ path }) => path)
 
 async function leftOfKilledWrites({ home, root, states }: Paths) {
   const files = [
@@ -19,19 +24,32 @@ async function leftOfKilledWrites({ home, root, states }: Paths) {
     ...(await listByAge(root, /\.tmp$/)),
     ...(await listByAge(states, /\.tmp$/)),
   ]
-  return files.filter(olderThan(1))
+  return files.filter((file) => isOlderThan(1, file))
 }
 
-/** States stay: they hold picks and the user's own effort. */
-export async function prune(paths: Paths): Promise<void> {
-  const histories = await listByAge(paths.histories, HISTORY_FILE)
-  const old = histories.filter((file, index) => index >= HISTORY_SESSIONS || olderThan(HISTORY_DAYS)(file))
-  for (const { path } of [...old, ...(await leftOfKilledWrites(paths))]) await rm(path, { force: true })
+/** The host goes on with a session's last effort, so the user's own matters only where that was ours. */
+function worthKeeping(state: SessionState): SessionState {
+  const { pick, sent, own, lineage } = state
+  const needsOwn = pick !== null || !(lineage?.parent || (sent && own[routeKey(sent)] === sent.effort))
+  return onlyChoices({ ...state, own: needsOwn ? own : {} })
 }
 
-/** Prunes shortly and then daily. Gives a function that stops it. */
-export function pruneRegularly(paths: Paths, report: (error: unknown) => void): () => void {
-  const run = () => void prune(paths).catch(report)
-  const timers = [setTimeout(run, FIRST_AFTER_MS).unref(), setInterval(run, DAY).unref()]
+export async function prune(paths: Paths, history: History, writer: Writer): Promise<void> {
+  const histories = await history.files()
+  const isPruned = new Map(
+    histories.map((file, index) => [stemOf(file.path), index >= HISTORY_SESSIONS || isOlderThan(HISTORY_DAYS, file)]),
+  )
+  // A state goes with its history, or by its own age if it has none.
+  const isDue = (file: Dated) => isPruned.get(stemOf(file.path)) ?? isOlderThan(HISTORY_DAYS, file)
+  const states = (await listByAge(paths.states, /\.json(?!.*\.tmp$)/)).filter(isDue)
+  await writer.each(pathsOf([...histories.filter(isDue), ...(await leftOfKilledWrites(paths))]), (path) =>
+    rm(path, { force: true }),
+  )
+  await writer.each(pathsOf(states), (path) => rewriteState(path, worthKeeping))
+}
+
+/** Runs `work` shortly and then daily. Gives a function that stops it. */
+export function regularly(work: () => void): () => void {
+  const timers = [setTimeout(work, FIRST_AFTER_MS).unref(), setInterval(work, DAY).unref()]
   return () => timers.forEach(clearTimeout)
 }

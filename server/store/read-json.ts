@@ -1,25 +1,34 @@
 import { readFileSync, renameSync, statSync } from 'node:fs'
-import { basename, dirname } from 'node:path'
+import { basename } from 'node:path'
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import * as v from 'valibot'
+import { whole } from '../contract/values.ts'
+import type { Faults } from '../faults.ts'
+import { BrokenJson, parseCommented } from './commented-json.ts'
 import { causeOf, StoreError } from './disk.ts'
 import { isMissing } from './files.ts'
 
-interface Reading<T> {
-  /** Missing if there is no such file, or none that we can use. */
+export interface Reading<T> {
+  /** Both are missing if there is no such file, or none that we can use. */
   value?: T
+  text?: string
   /** Why we cannot use it. */
-  trouble?: string
-  /** Set if the system would not let us read it, which says nothing against its content. */
-  refusal?: StoreError
+  trouble?: StoreError
+  /** The system would not let us read it, which says nothing against its content. */
+  isRefused?: boolean
 }
 
-function complaint(error: unknown): string {
-  if (!v.isValiError(error)) return causeOf(error)
+/** The `version` of a stored file. */
+export const versionOne = v.optional(whole(1, 1), 1)
+
+function troubleWith(file: string, error: unknown): StoreError {
+  if (error instanceof BrokenJson) return new StoreError('store.unreadable.syntax', { file, ...error.place })
+  if (error instanceof TypeError) return new StoreError('store.unreadable.encoding', { file })
+  if (!v.isValiError(error)) return new StoreError('store.unreadable.refused', { file, cause: causeOf(error) })
   const [issue] = error.issues
-  const key = v.getDotPath(issue) ?? 'content'
-  if (key === 'version' && Number(issue.input) > 1) return 'a newer version wrote it'
-  return issue.input === undefined ? `${key} is missing` : `${key}: ${issue.message}`
+  const field = v.getDotPath(issue) ?? ''
+  const isNewer = field === 'version' && Number(issue.input) > 1
+  return new StoreError(`store.unreadable.${isNewer ? 'newer' : field ? 'field' : 'shape'}`, { file, field })
 }
 
 export function readJson<T>(path: string, schema: v.GenericSchema<unknown, T>): Reading<T> {
@@ -28,18 +37,24 @@ export function readJson<T>(path: string, schema: v.GenericSchema<unknown, T>): 
     if (!statSync(path, { throwIfNoEntry: false })) return {}
     const bytes = readFileSync(path)
     const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
-    return { value: v.parse(schema, JSON.parse(text)) }
+    return { value: v.parse(schema, parseCommented(text)), text }
   } catch (error) {
     if (isMissing(error)) return {}
-    const trouble = `${basename(path)} is unreadable (${complaint(error).slice(0, 140)})`
-    if (!(error as NodeJS.ErrnoException).errno) return { trouble }
-    return { trouble, refusal: new StoreError('read', dirname(path), error) }
+    return { trouble: troubleWith(basename(path), error), isRefused: !!(error as NodeJS.ErrnoException).errno }
   }
 }
 
-/** Moves a damaged file out of the way of a save, and gives the words for that. */
-export function setAside(path: string, trouble: string): string {
+/** Moves a damaged file out of the way of a save. One that we were not allowed to read is never replaced. */
+export function setAsideIfDamaged(
+  path: string,
+  { trouble, isRefused }: Reading<unknown>,
+  faults: Faults,
+  session?: string,
+) {
+  if (isRefused) throw trouble
+  if (!trouble) return
   const suffix = `.unreadable-${Date.now()}`
   renameSync(path, path + suffix)
-  return `${trouble}; it was kept with the suffix ${suffix}`
+  faults.report('store', trouble, session)
+  faults.report('store', new StoreError('store.setAside', { file: basename(path), suffix }), session)
 }

@@ -1,104 +1,126 @@
+import { statSync } from 'node:fs'
 import { LRUCache } from 'lru-cache'
 import type { Faults } from '../faults.ts'
-import { initialState, type SessionState } from '../policy/state.ts'
-import { writeInTurn } from './disk.ts'
+import { initialState, type SessionState, withoutText } from '../policy/state.ts'
 import { replaceJson } from './files.ts'
-import { stateFile } from './formats.ts'
 import type { Paths } from './paths.ts'
-import { readJson, setAside } from './read-json.ts'
-import { writeBehind } from './write-behind.ts'
+import { type Reading, setAsideIfDamaged } from './read-json.ts'
+import { merged, readState } from './state-file.ts'
+import type { Writer } from './writer.ts'
 
 const SESSIONS_IN_MEMORY = 500
 
-// By path, and at module level: they must outlive both eviction and a reload.
-const unsaved = new Map<string, SessionState>()
-/** The session of each file that could not be read, and which therefore runs on a new state. */
-const unread = new Map<string, string>()
+interface Entry {
+  session: string
+  path: string
+  state: SessionState
+  /** What the file held when we last read or wrote it, and the file's stamp then. */
+  base: SessionState
+  stamp?: string | undefined
+  damage?: Reading<never>
+  isRunningHere?: boolean
+  isBeingWritten?: boolean
+}
 
-/** A pick that was made since wins. An own effort that we learnt since may be one of ours that the host fed back. */
-const withChoicesOf = (stored: SessionState, state: SessionState): SessionState => ({
-  ...state,
-  pick: state.pick ?? stored.pick,
-  once: state.once ?? stored.once,
-  own: { ...state.own, ...stored.own },
-})
+/** By path, and at module level: they must outlive both eviction and a reload. */
+const unsaved = new Map<string, Entry>()
+
+/** Changes whenever the file does. Undefined if the system will not say. */
+function stampOf(path: string): string | undefined {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false })
+    return `${stats?.ino} ${stats?.mtimeMs} ${stats?.size}`
+  } catch {
+    return undefined
+  }
+}
 
 export type States = ReturnType<typeof openStates>
 
-/** Only a session that `isOpen` in this host stays in memory: another host on the same home may change the others. */
-export function openStates(paths: Paths, faults: Faults, isOpen: (session: string) => boolean) {
-  const cache = new LRUCache<string, { path: string; state: SessionState }>({ max: SESSIONS_IN_MEMORY })
-  const background = writeBehind(unsaved, writeUnsaved, faults)
+/** Another host on the same home may change any state, so the file is checked before each write and between turns. */
+export function openStates(paths: Paths, faults: Faults, writer: Writer, isOpen: (session: string) => boolean) {
+  const cache = new LRUCache<string, Entry>({ max: SESSIONS_IN_MEMORY })
+  const background = writer.behind(unsaved, writeUnsaved)
 
-  function read(path: string, session: string): SessionState {
-    const { value, trouble } = readJson(path, stateFile)
-    unread.delete(path)
-    if (trouble) {
-      unread.set(path, session)
-      faults.report('store', trouble, session)
-    }
-    return value ?? initialState
+  function takeUpFile(entry: Entry): void {
+    const stamp = stampOf(entry.path)
+    if (stamp && stamp === entry.stamp) return
+    const { value = initialState, text: _, ...damage } = readState(entry.path)
+    Object.assign(entry, { damage, stamp: damage.isRefused ? undefined : stamp })
+    if (damage.trouble) return faults.report('store', damage.trouble, entry.session)
+    entry.state = entry.state === initialState ? value : merged(entry.base, entry.state, value, !!entry.isRunningHere)
+    entry.base = value
   }
 
-  function load(session: string) {
+  function load(session: string): Entry {
     const path = paths.state(session)
-    const entry = { path, state: unsaved.get(path) ?? read(path, session) }
+    const entry = unsaved.get(path) ?? { session, path, state: initialState, base: initialState }
     if (isOpen(session)) cache.set(session, entry)
     return entry
   }
 
-  const entryOf = (session: string) => cache.get(session) ?? load(session)
-  const get = (session: string): SessionState => entryOf(session).state
-
-  /** Tries an unread file again before it is replaced: a busy disk must not cost the user their choices. */
-  function salvage(path: string): void {
-    const session = unread.get(path)
-    if (session === undefined) return
-    const { value, trouble, refusal } = readJson(path, stateFile)
-    if (refusal) throw refusal
-    if (trouble) faults.report('store', setAside(path, trouble), session)
-    unread.delete(path)
-    if (value) set(session, withChoicesOf(value, get(session)))
+  function entryOf(session: string): Entry {
+    const entry = cache.get(session) ?? load(session)
+    if (entry.isRunningHere || entry.isBeingWritten) return entry
+    writer.catchUp()
+    takeUpFile(entry)
+    return entry
   }
 
-  async function writeUnsaved(path: string) {
-    salvage(path)
-    const state = unsaved.get(path)
-    if (state) await replaceJson(path, state)
-    if (unsaved.get(path) === state) unsaved.delete(path)
+  /** Gives the state that `edit` was applied to. */
+  async function write(entry: Entry, edit = (state: SessionState) => state, givenUp?: AbortSignal) {
+    takeUpFile(entry)
+    setAsideIfDamaged(entry.path, entry.damage ?? {}, faults, entry.session)
+    const state = edit(entry.state)
+    Object.assign(entry, { damage: {}, isBeingWritten: true })
+    await replaceJson(entry.path, state, givenUp).finally(() => (entry.isBeingWritten = false))
+    Object.assign(entry, { base: state, stamp: stampOf(entry.path) })
   }
 
-  function set(session: string, state: SessionState): void {
-    const entry = entryOf(session)
+  async function writeUnsaved(path: string): Promise<void> {
+    const entry = unsaved.get(path)
+    if (entry) await write(entry)
+    if (entry?.state === entry?.base) unsaved.delete(path)
+  }
+
+  function change(entry: Entry, state: SessionState): void {
     // The host is about to log our effort, after which the user's own is known to nobody else.
     const isUrgent = state.own !== entry.state.own
+    // A moment later, so that an ending turn queues its last row before a clear from elsewhere is noticed.
+    if (state.turn !== entry.state.turn) queueMicrotask(() => (entry.isRunningHere = entry.state.turn !== null))
     entry.state = state
-    unsaved.set(entry.path, state)
-    if (isUrgent) void background.now(entry.path)
+    unsaved.set(entry.path, entry)
+    if (isUrgent) void background.flush()
     else background.soon()
   }
 
   /** Takes effect only once it is on disk and `alongside` has succeeded too. */
-  function commit(session: string, edit: (state: SessionState) => SessionState, alongside: () => unknown) {
-    const path = paths.state(session)
-    return writeInTurn(path, async (givenUp) => {
+  const commit = (session: string, edit: (state: SessionState) => SessionState, alongside: () => unknown) =>
+    writer.exclusively(async (givenUp) => {
+      const entry = entryOf(session)
       // Queued behind us, this puts the file back if anything below fails.
-      set(session, get(session))
-      salvage(path)
-      await replaceJson(path, edit(get(session)), () => !givenUp.aborted)
+      change(entry, entry.state)
+      await write(entry, edit, givenUp)
       givenUp.throwIfAborted()
       await alongside()
-      set(session, edit(get(session)))
+      change(entry, edit(entry.state))
     })
+
+  /** Takes the text out of what is in memory, after a clear. */
+  function forget(sessions?: string[]): void {
+    for (const entry of new Set([...cache.values(), ...unsaved.values()]))
+      if (sessions?.includes(entry.session) ?? true)
+        Object.assign(entry, { state: withoutText(entry.state), base: withoutText(entry.base) })
   }
 
   return {
-    get,
+    get: (session: string): SessionState => entryOf(session).state,
     /** Takes effect at once, and is written in the background. */
-    set,
+    set: (session: string, state: SessionState): void => change(cache.get(session) ?? entryOf(session), state),
     commit,
     /** Without reading the disk. */
     peek: (session: string): SessionState | undefined => cache.peek(session)?.state,
+    forget,
     flush: background.flush,
   }
 }

@@ -1,6 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { writePatch } from '../../scripts/host/home.ts'
-import { type Host, runHeadless, startHost } from '../host/index.ts'
+import { type Host, runHeadless, startHost, writePatch } from '../host/index.ts'
 import { easy, hard, ordinary } from '../messages.ts'
 import { bash, effortsOf, faultsOf, rowsOf } from './fixtures/helpers.ts'
 import { createSaboteur } from './fixtures/saboteur.ts'
@@ -22,20 +21,23 @@ describe('a config with bad values', () => {
     expect(await effortsOf(host, await host.newSession(), hard)).toEqual(['high'])
     expect(await problemKeys()).toEqual(badKeys)
     expect((await host.state()).problems).toBe(badKeys.length)
-    for (const key of badKeys) expect(host.stderr()).toContain(`[auto-effort] ignored in the config: ${key} `)
+    for (const key of badKeys) expect(host.stderr()).toContain(`[auto-effort] in the config: ${key} `)
   })
 
-  it('is named on stderr in the headless profile', async () => {
-    const { code, stderr, requests } = await runHeadless(hard, { config: badConfig })
-    expect([code, requests[0].effort]).toEqual([0, 'high'])
-    expect(stderr).toContain('floor must be one of low, high, max; got "lowest"')
+  it('is named on stderr in the headless profile, as is a saved value that overrides it', async () => {
+    await host.post('settings', { ceiling: 'low' })
+    const { code, stderr, requests } = await runHeadless(hard, { config: badConfig, home: host.home })
+    await host.post('settings', { ceiling: null })
+    expect([code, requests[0].effort]).toEqual([0, 'low'])
+    expect(stderr).toContain(`the saved ceiling, "low", overrides the config's "high"`)
+    expect(stderr).toContain('floor has "lowest". Use one of low, high, max.')
   })
 
   it.each([
     [{ enabled: 'maybe', floor: 'High' }, ['enabled'], 'high'],
     ['manual', ['config'], 'low'],
-    [[{ floor: 'max' }], ['config'], 'low'],
-    [{ floor: 'max', ceiling: 'low' }, ['floor', 'ceiling'], 'low'],
+    [{ providers: 'deepseek', efforts: { max: 'hgih' } }, ['providers', 'efforts.max'], 'high'],
+    [{ providers: 'all', rules: [{ tier: 'high' }, { words: 'git，svn', tier: 'Max' }] }, ['rules'], 'max'],
   ])('is taken as a live edit too: %j', async (config, keys, effort) => {
     await host.setConfig(config)
     expect(await problemKeys()).toEqual(keys)

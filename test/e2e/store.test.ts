@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs'
-import { appendFile, readdir, readFile, rename, rm, utimes, writeFile } from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
+import { appendFile, readFile, rename, rm, utimes, writeFile } from 'node:fs/promises'
 import { afterEach, beforeAll, describe, expect, it } from 'vitest'
-import { type Host, runHeadless, startHost } from '../host/index.ts'
-import { easy, hard, ordinary } from '../messages.ts'
+import { type Host, startHost } from '../host/index.ts'
+import { easy, hard } from '../messages.ts'
 import { attempt, effortsOf, faultsOf, filesOf, rowsOf } from './fixtures/helpers.ts'
 
 let host: Host
@@ -23,121 +22,79 @@ async function sessionAfter(text: string) {
   return session
 }
 
-async function whileDown(edit: () => Promise<unknown>) {
-  await host.shutDown()
-  await edit()
-  await host.restart()
+const settingsOf = async (each: Host) => (await each.get('settings')).settings
+
+async function resaveOnWindows(path: string, encoding: BufferEncoding, edit = (text: string) => text) {
+  const text = edit(await readFile(path, 'utf8')).replaceAll('\n', '\r\n')
+  await writeFile(path, Buffer.from(`\uFEFF${text}`, encoding))
 }
 
-async function setAside(path: string) {
-  const names = (await readdir(dirname(path))).filter((name) => name.startsWith(`${basename(path)}.unreadable-`))
-  return Promise.all(names.toSorted().map((name) => readFile(join(dirname(path), name), 'utf8')))
-}
+describe('after a restart', () => {
+  const sessions: Record<string, string> = {}
+  const longAgo = new Date(Date.now() - 91 * 24 * 3_600_000)
+  const age = (session: string) =>
+    Promise.all([files.history(session), files.state(session)].map((path) => utimes(path, longAgo, longAgo)))
 
-const fromWindows = (text: string, encoding: BufferEncoding) =>
-  Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, encoding)
-const resave = async (path: string, encoding: BufferEncoding) =>
-  writeFile(path, fromWindows(await readFile(path, 'utf8'), encoding))
-
-describe('files saved again on Windows', () => {
-  it.each(['utf8', 'utf16le'] as const)('keep the mode, the settings and a pick (%s, BOM, CRLF)', async (encoding) => {
-    const session = await sessionAfter(easy)
-    await host.post('mode', { mode: 'manual', session, pick: 'max' })
-    await host.post('settings', { maxKeywords: ['上线🚀'] })
-    await whileDown(async () => {
-      for (const path of [files.mode, files.settings, files.state(session)]) await resave(path, encoding)
-      await resave(files.history(session), 'utf8')
-    })
-    expect(await host.state(session)).toMatchObject({ mode: 'manual', pick: 'max', last: { task: easy }, faults: [] })
-    expect((await host.get('settings')).settings.maxKeywords).toEqual(['上线🚀'])
-  })
-})
-
-describe('a damaged history', () => {
-  it('keeps its whole rows, takes new ones, and says that it skipped some', async () => {
-    const damages = {
-      torn: (path) => appendFile(path, '\n{"v":1,"turn":2,"row":{"turn":2,"task":"半'),
-      zeroed: (path) => appendFile(path, Buffer.alloc(500)),
-      newer: (path) => appendFile(path, '{"v":2,"turn":2,"row":{}}\n'),
-      emptied: (path) => writeFile(path, ''),
-      utf16: (path) => resave(path, 'utf16le'),
-    }
-    const sessions = []
-    for (const name of Object.keys(damages)) sessions.push([name, await sessionAfter(easy)])
-    await whileDown(() => Promise.all(sessions.map(([name, session]) => damages[name](files.history(session)))))
-    for (const [, session] of sessions) expect(await effortsOf(host, session, hard)).toEqual(['max'])
-    await host.restart()
-
-    const found = {}
-    for (const [name, session] of sessions)
-      found[name] = [(await rowsOf(host, session)).map(({ task }) => task), await faultsOf(host, session)]
-    const skipped = [expect.stringMatching(/^store: unreadable lines .* skipped/)]
-    expect(found).toEqual({
-      torn: [[easy, hard], skipped],
-      zeroed: [[easy, hard], skipped],
-      newer: [[easy, hard], skipped],
-      emptied: [[hard], []],
-      utf16: [[hard], skipped],
-    })
-  })
-})
-
-describe('an unreadable file', () => {
-  it.each([
-    ['corrupt', '{"version":1,"mode":"man', /JSON/],
-    ['empty', '', /JSON/],
-    ['from a newer version', '{"version":2,"mode":"adaptive"}', /a newer version wrote it|mode: .*adaptive/],
-  ])('that is %s is set aside and named, and routing goes on', async (_, content, cause) => {
-    const [session, other] = [await sessionAfter(ordinary), await sessionAfter(ordinary)]
-    const paths = [files.mode, files.settings, files.state(session)]
-    await whileDown(() => Promise.all(paths.map((path) => writeFile(path, content))))
-
-    expect(await effortsOf(host, session, easy)).toEqual(['low'])
-    await host.post('mode', { mode: 'manual', session, pick: 'max' })
-    await host.post('settings', { ceiling: 'high' })
-    const faults = await faultsOf(host, session)
-    for (const path of paths) {
-      expect((await setAside(path)).at(-1)).toBe(content)
-      expect(faults.findLast((fault) => fault.includes(`${basename(path)} is unreadable`))).toMatch(cause)
-    }
-    expect(await faultsOf(host, other)).toHaveLength(2)
-  })
-
-  it('that someone is editing leaves the last good settings in force, and counts once it is mended', async () => {
-    await host.post('settings', { ceiling: 'high' })
-    await writeFile(files.settings, '{"version": 1, "settings": {"ceiling": "low",}}')
-    await expect.poll(() => faultsOf(host)).toContainEqual(expect.stringMatching(/settings.json is unreadable.*\)$/))
-    expect(await effortsOf(host, await host.newSession(), hard)).toEqual(['high'])
-
-    await writeFile(files.settings, '{"version": 1, "settings": {"ceiling": "Low"}}')
-    await expect.poll(async () => (await host.get('settings')).settings.ceiling).toBe('low')
-    expect(await faultsOf(host)).not.toContainEqual(expect.stringMatching(/settings.json is unreadable.*\)$/))
-  })
-})
-
-describe('a file where our directory should be', () => {
-  it('stops saving and nothing else, until it is gone', async () => {
-    await whileDown(async () => {
-      await rename(files.root, `${files.root}.away`)
-      await writeFile(files.root, 'in the way')
-    })
-    const session = await host.newSession()
-    expect(await effortsOf(host, session, hard)).toEqual(['max'])
-    const refused = { status: 500, error: expect.stringContaining('ENOTDIR: not a directory') }
-    expect(await attempt(host, 'settings', { ceiling: 'low' })).toEqual(refused)
-    expect(await attempt(host, 'mode', { mode: 'manual', session, pick: 'low' })).toEqual(refused)
-    expect(await host.state(session)).toMatchObject({ mode: 'auto', pick: null, effort: 'max' })
-    expect(await faultsOf(host, session)).toContainEqual(expect.stringContaining(`cannot write in ${files.root}`))
-    const headless = await runHeadless(hard, { home: host.home })
-    expect([headless.code, headless.requests[0].effort]).toEqual([0, 'max'])
-    expect(headless.stderr).toContain(`[auto-effort] store: cannot write in ${files.root}`)
-
-    await rm(files.root)
-    await host.restart()
+  beforeAll(async () => {
+    for (const name of ['resaved', 'torn', 'broken', 'oldWithPin']) sessions[name] = await sessionAfter(easy)
+    sessions.oldOnMax = await sessionAfter(hard)
+    for (const session of [sessions.resaved, sessions.oldWithPin]) await host.post('mode', { session, pick: 'max' })
     await host.post('mode', { mode: 'manual' })
-    expect(await effortsOf(host, session, easy)).toEqual(['high'])
-    expect(await rowsOf(host, session)).toMatchObject([{ effort: 'max' }, { effort: 'high' }])
+    await host.post('settings', { maxKeywords: ['上线🚀'] })
+    await host.shutDown()
+    await resaveOnWindows(files.settings, 'utf16le', (text) => `// mine\n${text.replace(/\]/, ',],')}`)
+    for (const path of [files.mode, files.state(sessions.resaved), files.history(sessions.resaved)])
+      await resaveOnWindows(path, 'utf8')
+    await appendFile(files.history(sessions.torn), '\n{"v":1,"turn":2,"row":{"turn":2,"task":"半')
+    await writeFile(files.state(sessions.broken), '{"version":1,"pi')
+    await Promise.all([sessions.oldWithPin, sessions.oldOnMax].map(age))
+    await host.restart()
   })
+
+  it('files that were edited on Windows give the mode, the settings and a pick, and a save keeps the comment', async () => {
+    const expected = { mode: 'manual', pick: 'max', last: { task: easy }, faults: [] }
+    expect(await host.state(sessions.resaved)).toMatchObject(expected)
+    await host.post('settings', { ceiling: 'high' })
+    expect(await settingsOf(host)).toMatchObject({ maxKeywords: ['上线🚀'], ceiling: 'high' })
+    expect(await readFile(files.settings, 'utf8')).toMatch(/^\/\/ mine/)
+  })
+
+  it('a torn history keeps its whole rows, takes new ones, and says that it skipped a line', async () => {
+    expect(await effortsOf(host, sessions.torn, hard)).toEqual(['max'])
+    expect((await rowsOf(host, sessions.torn)).map(({ task }) => task)).toEqual([easy, hard])
+    await expect.poll(() => faultsOf(host, sessions.torn)).toEqual([expect.stringMatching(/unreadable lines .* 1$/)])
+  })
+
+  it('a broken state is set aside and named, to its session alone, and routing goes on', async () => {
+    expect(await effortsOf(host, sessions.broken, hard)).toEqual(['max'])
+    await expect.poll(() => faultsOf(host, sessions.broken)).toContainEqual(expect.stringContaining('.unreadable-'))
+    expect(await faultsOf(host, sessions.resaved)).toEqual([])
+  })
+
+  it("sessions over 90 days old lose their history and working memory, and keep a pin and the user's own effort", async () => {
+    const { oldWithPin, oldOnMax, resaved } = sessions
+    await expect.poll(() => existsSync(files.history(oldWithPin))).toBe(false)
+    await expect.poll(async () => JSON.parse(await readFile(files.state(oldOnMax), 'utf8')).sent).toBeNull()
+    expect(await host.state(oldWithPin)).toMatchObject({ pick: 'max', last: null })
+    expect(await rowsOf(host, resaved)).toHaveLength(1)
+    await host.post('mode', { mode: 'manual' })
+    expect(await effortsOf(host, oldOnMax, easy)).toEqual(['high'])
+  })
+})
+
+it('a broken settings file leaves the last good ones in force, refuses a save by its line, and counts once mended', async () => {
+  await host.post('settings', { ceiling: 'high' })
+  const broken = '{"settings": {\n"ceiling": "low"\n"log": false}}'
+  await writeFile(files.settings, broken)
+  await expect.poll(() => faultsOf(host)).toContainEqual(expect.stringMatching(/settings.json is unreadable.*line 3/))
+  expect(await effortsOf(host, await host.newSession(), hard)).toEqual(['high'])
+  const refused = { status: 500, error: expect.stringContaining('line 3'), phrase: { values: { line: 3 } } }
+  expect(await attempt(host, 'settings', { notify: true })).toMatchObject(refused)
+  expect(await readFile(files.settings, 'utf8')).toBe(broken)
+
+  await writeFile(files.settings, '{"settings": {"ceiling": "Low",}}')
+  await expect.poll(async () => (await settingsOf(host)).ceiling).toBe('low')
+  expect(await faultsOf(host)).not.toContainEqual(expect.stringContaining('settings.json'))
 })
 
 describe('two hosts on one home', () => {
@@ -147,37 +104,59 @@ describe('two hosts on one home', () => {
     return second.stop
   })
 
-  it('share the mode and the settings, and neither undoes what the other saved', async () => {
-    await host.post('settings', { ceiling: 'high' })
-    await second.post('settings', { maxKeywords: ['上线'] })
-    await second.post('mode', { mode: 'manual' })
-    for (const each of [host, second]) {
-      await expect.poll(async () => (await each.get('settings')).saved.toSorted()).toEqual(['ceiling', 'maxKeywords'])
-      await expect.poll(async () => (await each.get('mode')).mode).toBe('manual')
+  it('lose neither of two saves made at once, in 50 tries, and share the mode', async () => {
+    for (let count = 1; count <= 50; count++) {
+      await Promise.all([
+        host.post('settings', { escalateAfter: count }),
+        second.post('settings', { shortThreshold: count }),
+      ])
+      const { settings } = JSON.parse(await readFile(files.settings, 'utf8'))
+      expect(settings).toMatchObject({ escalateAfter: count, shortThreshold: count })
     }
+    await host.post('settings', { escalateAfter: null, shortThreshold: null })
+    await second.post('mode', { mode: 'manual' })
+    await expect.poll(async () => (await host.get('mode')).mode).toBe('manual')
   })
 
-  it("run their own sessions side by side, and show each other's rows and picks as they are now", async () => {
-    await expect.poll(async () => (await second.get('settings')).saved).toEqual([])
-    await expect.poll(async () => (await second.get('mode')).mode).toBe('auto')
-    const [mine, theirs] = [await host.newSession(), await second.newSession()]
-    expect((await host.state(theirs)).pick).toBeNull()
-    await second.post('mode', { session: theirs, pick: 'max' })
-    const sent = await Promise.all([effortsOf(host, mine, easy), effortsOf(second, theirs, easy)])
-    expect(sent).toEqual([['low'], ['max']])
-    await expect.poll(() => host.state(theirs)).toMatchObject({ pick: 'max', effort: 'max' })
-    await expect.poll(() => second.state(mine)).toMatchObject({ pick: null, effort: 'low' })
+  it('honour a pick made through the other at once, and never erase it', async () => {
+    const session = await sessionAfter(easy)
+    await second.post('mode', { session, pick: 'max' })
+    await second.post('mode', { session, pick: 'high', once: true })
+    expect([await effortsOf(host, session, easy), await effortsOf(host, session, easy)]).toEqual([['high'], ['max']])
+    await expect
+      .poll(() => second.state(session))
+      .toMatchObject({ pick: 'max', effort: 'max', session: { once: null } })
+    await second.post('mode', { session, pick: null })
+    expect(await effortsOf(host, session, easy)).toEqual(['low'])
+  })
+
+  it('do not undo a clear that the other made during a turn', async () => {
+    const session = await host.newSession()
+    const held = host.model.hold()
+    await host.prompt(session, 'Fix the crash in the zanzibar cart')
+    await held.arrived()
+    await second.post('history/clear')
+    held.release()
+    await host.idle(session)
+    await host.send(session, easy)
+    await expect.poll(async () => (await rowsOf(second, session))?.map(({ task }) => task)).toEqual([easy])
+    for (const path of [files.history(session), files.state(session)])
+      expect(await readFile(path, 'utf8')).not.toContain('zanzibar')
   })
 })
 
-describe('soon after the start', () => {
-  it('a history that is over 90 days old is removed, and its pick stays', async () => {
-    const [old, recent] = [await sessionAfter(easy), await sessionAfter(easy)]
-    await host.post('mode', { session: old, pick: 'max' })
-    const longAgo = new Date(Date.now() - 91 * 24 * 3_600_000)
-    await whileDown(() => Promise.all([files.history(old), files.state(old)].map((p) => utimes(p, longAgo, longAgo))))
-    await expect.poll(() => existsSync(files.history(old))).toBe(false)
-    expect(await host.state(old)).toMatchObject({ pick: 'max', last: null })
-    expect(await rowsOf(host, recent)).toHaveLength(1)
-  })
+it('a file where our directory should be stops saving and nothing else, until it is gone', async () => {
+  await rename(files.root, `${files.root}.away`)
+  await writeFile(files.root, 'in the way')
+  const session = await host.newSession()
+  expect(await effortsOf(host, session, hard)).toEqual(['max'])
+  const refused = { status: 500, error: expect.stringContaining(`cannot write in ${files.root}`) }
+  expect(await attempt(host, 'settings', { ceiling: 'low' })).toMatchObject(refused)
+  expect(await attempt(host, 'mode', { mode: 'manual', session, pick: 'low' })).toMatchObject(refused)
+  expect(await host.state(session)).toMatchObject({ mode: 'auto', pick: null, effort: 'max' })
+  expect(await faultsOf(host, session)).toContainEqual(refused.error)
+
+  await rm(files.root)
+  await host.send(session, easy)
+  await expect.poll(() => readFile(files.history(session), 'utf8').catch(String)).toContain(hard)
 })

@@ -12,12 +12,7 @@ export class RefusedSettings extends Error {
 }
 
 /** The saved settings after a request, in which `null` resets a key or a group. It is taken whole or refused whole. */
-export function editSaved(
-  base: Settings,
-  saved: Flat,
-  request: Flat,
-  available: Available = { providers: [], efforts: [] },
-): Flat {
+export function editSaved(base: Settings, saved: Flat, request: Flat, available?: Available): Flat {
   const isTouched = (key: string) => request.has(key) || request.get(key.split('.')[0]!) === null
   const keys = flatten(base)
   const asked = new Map([...request].filter(([key, value]) => value !== null || !(keys.has(key) || saved.has(key))))

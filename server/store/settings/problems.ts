@@ -6,7 +6,7 @@ import { tiers } from '../../contract/tiers.ts'
 import { fold } from '../../contract/values.ts'
 import { maskSecrets } from '../../judge/text/secrets.ts'
 
-/** What this host has. An empty list is one that it has yet to tell. */
+/** What this host has. */
 export interface Available {
   providers: string[]
   efforts: string[]
@@ -26,19 +26,16 @@ export function problem(facts: Facts, value: unknown): Problem {
 const SUSPECT_BELOW = { freeSwitchTokens: 1000, longThreshold: 10 }
 
 /** Values that are well-formed and probably mistaken. They stay in force: another profile may have that provider. */
-export function doubtsAbout(values: Map<string, unknown>, origin: Problem['origin'], available: Available): Problem[] {
-  function unknownIn(key: string, code: string, known: string[], isBuiltIn = (_name: string) => false) {
-    const names = (values.get(key) ?? []) as string[]
-    const unknown = names.filter((name) => !isBuiltIn(name) && !known.map(fold).includes(fold(name)))
-    return known.length > 0
-      ? unknown.map((name) => problem({ key, origin, code, expected: known.join(', ') }, name))
-      : []
-  }
-  const efforts = [...new Set([...tiers, ...available.efforts])]
+export function doubtsAbout(values: Map<string, unknown>, origin: Problem['origin'], available?: Available): Problem[] {
+  const unknownIn = (key: string, code: string, known: string[]) =>
+    ((values.get(key) ?? []) as string[])
+      .filter((name) => !known.map(fold).includes(fold(name)) && !(code === 'effort' && rankOf(name) !== undefined))
+      .map((name) => problem({ key, origin, code, expected: known.join(', ') }, name))
+  const efforts = [...new Set([...tiers, ...(available?.efforts ?? [])])]
   const tiny = Object.entries(SUSPECT_BELOW).filter(([key, limit]) => (Number(values.get(key)) || limit) < limit)
   return [
-    ...unknownIn('providers', 'provider', available.providers),
-    ...tiers.flatMap((tier) => unknownIn(`efforts.${tier}`, 'effort', efforts, (name) => rankOf(name) !== undefined)),
+    ...(available?.providers.length ? unknownIn('providers', 'provider', available.providers) : []),
+    ...(available ? tiers.flatMap((tier) => unknownIn(`efforts.${tier}`, 'effort', efforts)) : []),
     ...(origin === 'config' ? tiny.map(([key]) => problem({ key, origin, code: 'thousands' }, values.get(key))) : []),
   ]
 }

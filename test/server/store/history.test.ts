@@ -1,7 +1,8 @@
 import { appendFileSync, readFileSync, rmSync, utimesSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
+import { emptyMemory } from '../../../server/judge/memory.ts'
 import { toLine } from '../../../server/store/history-lines.ts'
-import { entry, openStore, put } from './home.ts'
+import { entry, openSecondHost, openStore, put } from './home.ts'
 
 const session = 'session-1'
 const turnsOf = ({ rows }) => rows.map(({ turn }) => turn)
@@ -30,6 +31,28 @@ describe("a session's history", () => {
     const [first, second] = (await history.page(session, 20)).rows
     expect(first).toMatchObject({ effort: 'max', children: [child('a', 'high'), child('b', 'low')] })
     expect(second).not.toHaveProperty('children')
+  })
+
+  it("adds the requests beside a turn to its row, once each, and passes on a later release's fields", async () => {
+    const { history } = openStore()
+    const side = (purpose: string) => ({ ...entry(1).row, purpose, ms: 5, tokens: null })
+    history.add(session, entry(1, { sideRequests: [side('opinion')], mood: 'fine' }))
+    history.add(session, { turn: 1, side: side('compaction') })
+    const [flushed, during] = [history.flush(), history.page(session, 20)]
+    await flushed
+    for (const { rows } of [await during, await history.page(session, 20)])
+      expect(rows).toMatchObject([{ mood: 'fine', sideRequests: [side('opinion'), side('compaction')] }])
+  })
+
+  it("gives a fork the judge's memory as it was after a turn, written or not", async () => {
+    const { history } = openStore()
+    const memory = (failures: number) => ({ ...emptyMemory, failures })
+    history.add(session, { ...entry(2), memory: memory(1) })
+    history.add(session, entry(3))
+    await history.flush()
+    history.add(session, { ...entry(4), memory: memory(2) })
+    expect(range(1, 5).map((turn) => history.memoryAt(session, turn)?.failures)).toEqual([undefined, 1, 1, 2, 2])
+    expect(history.memoryAt('no-such-session', 5)).toBeUndefined()
   })
 
   it.each([10, 9000])('pages back to the first turn without a gap, with rows of %i characters', async (size) => {
@@ -76,7 +99,10 @@ describe("a session's history", () => {
     put(paths.root, 'in the way')
     history.add(session, entry(1))
     await history.flush()
-    expect([turnsOf(await history.page(session, 20)), troubles()]).toEqual([[1], [expect.stringMatching(/ENOTDIR/)]])
+    expect([turnsOf(await history.page(session, 20)), troubles()]).toEqual([
+      [1],
+      [expect.stringMatching(/^cannot write in /)],
+    ])
     rmSync(paths.root)
     history.add(session, entry(2))
     await history.flush()
@@ -96,13 +122,25 @@ describe('all histories', () => {
     expect((await history.recent(1)).map((page) => page.session)).toEqual(['Unwritten', ...stored.toReversed()])
   })
 
-  it('are cleared with what was still to be written', async () => {
-    const { history } = openStore()
-    history.add('written', entry(1))
+  it('are put in order again only when another host has written', async () => {
+    const { history, paths, home } = openStore()
+    const other = await openSecondHost(home)
+    const order = async () => (await history.recent(1)).map((page) => page.session)
+    for (const [age, id] of ['first', 'second', 'third'].entries()) {
+      put(paths.history(id), toLine(id, entry(1)))
+      utimesSync(paths.history(id), 100 - age, 100 - age)
+    }
+    expect(await order()).toEqual(['first', 'second', 'third'])
+
+    // Only dating every file again would notice this.
+    utimesSync(paths.history('first'), 1, 1)
+    history.add('third', entry(2))
     await history.flush()
-    history.add('waiting', entry(1))
-    await history.clear()
-    await history.flush()
-    expect(await history.recent(20)).toEqual([])
+    expect(await order()).toEqual(['third', 'first', 'second'])
+
+    utimesSync(paths.history('third'), 200, 200)
+    other.history.add('second', entry(2))
+    await other.flush()
+    expect(await order()).toEqual(['second', 'third', 'first'])
   })
 })

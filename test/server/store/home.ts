@@ -1,36 +1,31 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
+import type { Row } from '../../../server/contract/row.ts'
 import { createFaults } from '../../../server/faults.ts'
-import type { Row } from '../../../server/http/wire.ts'
-import { preview } from '../../../server/policy/outlook.ts'
-import { initialState } from '../../../server/policy/state.ts'
-import { defaults } from '../../../server/settings/defaults.ts'
-import { openHistory } from '../../../server/store/history.ts'
-import { pathsIn } from '../../../server/store/paths.ts'
-import { openPreferences } from '../../../server/store/preferences.ts'
-import { openStates } from '../../../server/store/states.ts'
+import * as thisHost from '../../../server/store/index.ts'
+import { createSessions } from '../../../server/store/sessions.ts'
 import { temporaryDirectory } from '../../../scripts/host/cleanup.ts'
-import { easy } from '../../messages.ts'
+import { modelWith } from '../policy/chat.ts'
 
 /** The store of one host, in a new DSH home unless one is given. Every session counts as open. */
-export function openStore({
-  home = newHome(),
-  config = {},
-  isOpen = (() => true) as (session: string) => boolean,
-} = {}) {
+export function openStore(
+  { home = newHome(), config = {}, isOpen = (_session: string) => true } = {},
+  host = thisHost,
+) {
   const stderr = vi.spyOn(console, 'error').mockImplementation(() => {})
-  const [paths, faults] = [pathsIn(home), createFaults()]
-  const preferences = openPreferences(config, paths, faults)
-  const [states, history] = [openStates(paths, faults, isOpen), openHistory(paths, faults)]
-  const flush = () => Promise.all([states.flush(), history.flush()])
-  onTestFinished(async () => {
-    preferences.close()
-    await flush()
-    stderr.mockRestore()
-  })
+  const faults = createFaults()
+  const store = host.openStore({ config, faults, isOpen, home })
+  onTestFinished(() => store.close().then(() => stderr.mockRestore()))
+  const flush = () => Promise.all([store.states.flush(), store.history.flush()])
   const troubles = (session?: string) => faults.list(session).map(({ detail }) => detail)
-  return { home, paths, faults, preferences, states, history, flush, troubles, stderr }
+  return { ...store, home, faults, flush, troubles, stderr }
+}
+
+/** Shares the files with the first, and no memory. */
+export async function openSecondHost(home: string) {
+  vi.resetModules()
+  return openStore({ home }, await import('../../../server/store/index.ts'))
 }
 
 export function newHome() {
@@ -52,11 +47,42 @@ export const keptAside = (path: string) =>
     .filter((name) => name.startsWith(`${basename(path)}.unreadable-`))
     .map((name) => readFileSync(join(dirname(path), name), 'utf8'))
 
+/** The files under `home` that hold `text`. */
+export const filesHolding = (home: string, text: string) =>
+  readdirSync(home, { recursive: true, withFileTypes: true })
+    .filter((file) => file.isFile() && readFileSync(join(file.parentPath, file.name), 'utf8').includes(text))
+    .map(({ name }) => name)
+
+export const sample = (path: string) => readFileSync(join(import.meta.dirname, 'samples', path), 'utf8')
+
+const { row } = JSON.parse(sample('version-1/auto-effort/sessions/session-sample.jsonl').trim().split('\n')[0])
+export const entry = (turn: number, fields: Partial<Row> = {}) => ({ turn, row: { ...row, turn, ...fields } })
+
 export const target = {
-  offered: { provider: 'p', model: 'm', effort: null },
-  model: { provider: 'p', model: 'm', name: 'M', efforts: ['low', 'high', 'max'], defaultEffort: 'high' },
+  hostSelection: { provider: 'p', model: 'm', effort: null },
+  model: modelWith('m', ['low', 'high', 'max'], 'high', 'p'),
   savedDefault: undefined,
+  workspace: null,
 }
 
-const row = preview(initialState, easy, target, { settings: defaults, mode: 'auto', now: 0 })
-export const entry = (turn: number, fields: Partial<Row> = {}) => ({ turn, row: { ...row, turn, ...fields } })
+/** Runs turns in a store, through the real policy. */
+export function turnsIn(store: ReturnType<typeof openStore>) {
+  const sessions = createSessions(store, store.faults)
+  function begin(session: string, text: string) {
+    sessions.startTurn(session, sessions.state(session).lastTurn + 1)
+    sessions.judgeMessage(session, { by: 'human', text }, target)
+    const decision = sessions.decide(session, target)
+    sessions.record(session, 1, decision, target)
+    return decision.row
+  }
+  function end(session: string) {
+    sessions.dispatch(session, { type: 'answered', text: 'Done.', effort: null, counts: undefined })
+    sessions.endTurn(session, 'completed')
+  }
+  function run(session: string, text: string) {
+    const row = begin(session, text)
+    end(session)
+    return row
+  }
+  return { sessions, begin, end, run }
+}

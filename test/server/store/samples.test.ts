@@ -1,9 +1,8 @@
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { createSessions } from '../../../server/store/sessions.ts'
 import { easy } from '../../messages.ts'
-import { newHome, openStore, target } from './home.ts'
+import { newHome, openStore, turnsIn } from './home.ts'
 
 // Users have files like these. Never edit a sample: when a format changes, add a folder.
 
@@ -51,12 +50,9 @@ describe('files of version 1', () => {
 
   it('let their session go on', async () => {
     const store = openSample('version-1')
-    const sessions = createSessions(store)
-    for (const turn of [4, 5]) {
-      sessions.startTurn(session, turn)
-      sessions.hear(session, { by: 'human', text: easy })
-      sessions.record(session, sessions.decide(session, target))
-    }
+    const { sessions, run } = turnsIn(store)
+    run(session, easy)
+    run(session, easy)
     await store.flush()
     const { rows } = await sessions.page(session, 3)
     expect(rows.map(({ turn, source, effort }) => [turn, source, effort])).toEqual([

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { initialState, type SessionState } from '../../../server/policy/state.ts'
-import { keptAside, openStore, put, storedJson } from './home.ts'
+import { easy } from '../../messages.ts'
+import { keptAside, openSecondHost, openStore, put, storedJson, turnsIn } from './home.ts'
 
 const session = 'session-1'
 const picking = (pick: SessionState['pick']) => (state: SessionState) => ({ ...state, pick })
@@ -23,13 +24,17 @@ describe("a session's state", () => {
     expect(openStore({ home }).states.get(session)).toEqual(chosen)
   })
 
-  it('is read once while the session is open here, and afresh while another host may have it', () => {
+  it('follows its file, and stays in memory only while the session is open here', () => {
     const { states, paths } = openStore({ isOpen: (id) => id === 'open-here' })
-    for (const id of ['open-here', 'elsewhere']) {
+    const ids = ['open-here', 'elsewhere']
+    for (const id of ids) {
       states.get(id)
       put(paths.state(id), JSON.stringify(chosen))
     }
-    expect([states.get('open-here').pick, states.get('elsewhere').pick]).toEqual([null, 'max'])
+    expect([ids.map(states.get), ids.map(states.peek)]).toEqual([
+      [chosen, chosen],
+      [chosen, undefined],
+    ])
   })
 
   it('leaves memory after 500 others, and loses nothing by that', () => {
@@ -60,6 +65,45 @@ describe('a pick', () => {
   })
 })
 
+describe('a pick made through another host', () => {
+  async function twoHosts() {
+    const here = openStore()
+    const { sessions } = turnsIn(await openSecondHost(here.home))
+    return { here, ...turnsIn(here), pickThere: (change: object) => sessions.change({ session, ...change }) }
+  }
+
+  it.each(['written', 'still to be written'])('counts at once when our last turn is %s', async (when) => {
+    const { here, run, pickThere } = await twoHosts()
+    run(session, easy)
+    await here.flush()
+    run(session, easy)
+    if (when === 'written') await here.flush()
+    await pickThere({ pick: 'max' })
+    expect(run(session, easy)).toMatchObject({ turn: 3, effort: 'max' })
+    await here.flush()
+    expect(storedJson(here.paths.state(session))).toMatchObject({ pick: 'max', lastTurn: 3, turn: null })
+  })
+
+  it('during our turn is not erased by it, and does not bring that turn back', async () => {
+    const { here, begin, end, run, pickThere } = await twoHosts()
+    begin(session, easy)
+    await here.flush()
+    await pickThere({ pick: 'max', once: true })
+    end(session)
+    await here.flush()
+    await pickThere({ pick: 'high' })
+    expect(here.states.get(session).turn).toBeNull()
+    expect([run(session, easy).effort, run(session, easy).effort]).toEqual(['max', 'high'])
+  })
+
+  it('stays when we save a pick of the other scope at the same moment', async () => {
+    const { here, sessions, pickThere } = await twoHosts()
+    await Promise.all([pickThere({ pick: 'max', once: true }), sessions.change({ session, pick: 'low' })])
+    await here.flush()
+    expect(here.states.get(session)).toMatchObject({ pick: 'low', once: 'max' })
+  })
+})
+
 describe('a state file', () => {
   it.each([
     ['lacks the working memory', { version: 1, pick: 'max', once: 'low', own: chosen.own }],
@@ -73,7 +117,7 @@ describe('a state file', () => {
 
   it.each([
     [JSON.stringify({ ...chosen, version: 2 }), 'a newer version wrote it'],
-    [JSON.stringify({ ...chosen, pick: 'huge' }), 'pick: '],
+    [JSON.stringify({ ...chosen, pick: 'huge' }), 'pick is missing or wrong'],
     ['{"version":1}', 'pick is missing'],
     ['', 'JSON'],
   ])('that is unreadable stays until a save needs its place, and is kept then (%#)', async (content, cause) => {
@@ -91,7 +135,7 @@ describe('a state file', () => {
     const { states, paths } = openStore()
     mkdirSync(paths.state(session), { recursive: true })
     states.set(session, { ...states.get(session), lastTurn: 7, own: { 'p/m': 'max' } })
-    await expect(states.commit(session, picking('low'), () => {})).rejects.toThrow(/cannot read in .*EISDIR/)
+    await expect(states.commit(session, picking('low'), () => {})).rejects.toThrow(/is unreadable .EISDIR/)
     rmSync(paths.state(session), { recursive: true })
     put(paths.state(session), JSON.stringify(chosen))
     await states.flush()

@@ -1,1 +1,0 @@
-export { RefusedSettings } from '../store/settings/edit.ts'
