@@ -55,8 +55,8 @@ export const filesHolding = (home: string, text: string) =>
 
 export const sample = (path: string) => readFileSync(join(import.meta.dirname, 'samples', path), 'utf8')
 
-const { row } = JSON.parse(sample('version-1/auto-effort/sessions/session-sample.jsonl').trim().split('\n')[0])
-export const entry = (turn: number, fields: Partial<Row> = {}) => ({ turn, row: { ...row, turn, ...fields } })
+const stored = JSON.parse(sample('version-1/auto-effort/sessions/session-sample.jsonl').trim().split('\n')[0])
+export const entry = (turn: number, fields: Partial<Row> = {}) => ({ turn, row: { ...stored.row, turn, ...fields } })
 
 export const target = {
   hostSelection: { provider: 'p', model: 'm', effort: null },
@@ -76,7 +76,8 @@ export function turnsIn(store: ReturnType<typeof openStore>) {
     return decision.row
   }
   function end(session: string) {
-    sessions.dispatch(session, { type: 'answered', text: 'Done.', effort: null, counts: undefined })
+    const { effort } = sessions.state(session).sent
+    sessions.dispatch(session, { type: 'answered', text: 'Done.', effort, counts: undefined })
     sessions.endTurn(session, 'completed')
   }
   function run(session: string, text: string) {

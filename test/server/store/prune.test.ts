@@ -77,9 +77,8 @@ describe('pruning', () => {
     putAged(paths.state('in-use'), 91, stateWith({}))
     putAged(paths.history('in-use'), 1)
     await pruneNow()
-    expect([readdirSync(paths.states), filesHolding(paths.home, 'private')]).toEqual(
-      Array(2).fill(['cleared-lately.json', 'in-use.json']),
-    )
+    const untouched = ['cleared-lately.json', 'in-use.json']
+    expect([readdirSync(paths.states), filesHolding(paths.home, 'private')]).toEqual([untouched, untouched])
   })
 
   it('keeps the 5000 histories that changed last', async () => {
