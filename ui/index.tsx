@@ -12,7 +12,7 @@ import { SettingsPage } from './SettingsPage.tsx'
 import { shortcut } from './shared/shortcut.ts'
 import { selectLanguage } from './store/store.ts'
 import { installStyles } from './styles.ts'
-import { ReplyActions } from './transcript/ReplyActions.tsx'
+import { ReplyActions, TurnTail } from './transcript/ReplyActions.tsx'
 
 const name = 'dsh-auto-effort'
 const id = 'auto-effort'
@@ -46,10 +46,12 @@ function fillSlots(ctx: HostContext, app: App) {
   }
 
   const settingsPage = entry({ id, order: 15, label: () => wordsOf(app)('meta.title') }, SettingsPage)
+  const turnTail = entry({ id, order: 100 }, TurnTail)
   const slots = {
     'conversation.input.right': entry({ id, order: 10 }, Capsule),
     'conversation.input.dock': entry({ id, order: -10 }, Dock),
     'conversation.chat.assistant-actions': entry({ id, order: 100 }, ReplyActions),
+    'conversation.chat.turnTail': (slot: string) => (services.hasTurnTail() ? turnTail(slot) : () => {}),
     'settings.section': (slot: string) => inEachLanguage(app, () => settingsPage(slot)),
     'plugins.bundle.config': entry({ key: name }, SettingsPanel),
   }

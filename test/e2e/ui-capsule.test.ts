@@ -1,210 +1,270 @@
-import { expect, it } from 'vitest'
-import { selectors } from '../host/index.ts'
+import { describe, expect, it } from 'vitest'
+import { calling, image, selectors } from '../host/index.ts'
 import { easy, hard, ordinary } from '../messages.ts'
-import { controls, sharedPage } from './ui-page.ts'
+import { controls, OURS, sharedPage } from './ui-page.ts'
 
 const ui = sharedPage()
 
-it("previews each draft's effort, sends it, and shows it on the capsule, the reply and the host's chip", async () => {
-  const widths = new Set<number>()
+const write = (name: string) => ({ name: 'write', args: { file_path: `${name}-${crypto.randomUUID()}`, content: 'x' } })
+const edits = (count: number) => calling(...Array.from({ length: count }, () => write('file')))
+const badge = () => ui.button(/^Effort for this reply/).last()
+const turnsEnded = (count: number) => expect.poll(() => ui.page.locator(selectors.endedTurn).count()).toBe(count)
+
+/** Gives the efforts of the requests that go out while `act` runs. */
+async function effortsDuring(act: () => Promise<unknown>) {
+  const before = ui.host.model.turns().length
+  await act()
+  return ui.host.model
+    .turns()
+    .slice(before)
+    .map(({ effort }) => effort)
+}
+
+/** Sends a message whose first reply is kept back, and gives the function that lets it go. */
+async function startTurn(text: string) {
+  const held = ui.host.model.hold()
+  await ui.submit(text)
+  await held.arrived()
+  return held.release
+}
+
+it('previews each draft, sends that, and shows it on the capsule and under the reply', async () => {
   for (const [text, effort] of [
+    [`/tmp is full, ${easy}`, null],
     [easy, 'low'],
     [ordinary, 'high'],
     [hard, 'max'],
   ]) {
     await ui.type(text)
-    await expect.poll(ui.label).toBe(`PREVIEW · ${effort}`)
-    widths.add((await ui.capsule.boundingBox())!.width)
+    await ui.settled()
+    await expect.poll(ui.label).toMatch(new RegExp(`^PREVIEW · ${effort ?? '\\w'}`))
+    if (!effort) continue
     expect(await ui.efforts(text)).toEqual([effort])
-    await expect.poll(ui.label).toBe(`AUTO · ${effort}`)
-    await expect.poll(() => ui.chip.textContent()).toMatch(new RegExp(`${effort}$`, 'i'))
-    widths.add((await ui.capsule.boundingBox())!.width)
+    await ui.shows(`AUTO · ${effort}`)
+    await expect.poll(() => badge().textContent()).toBe(effort)
   }
-  await ui.capsule.click()
-  widths.add((await ui.capsule.boundingBox())!.width)
-  expect(widths.size).toBe(1)
-
-  await ui.page.reload()
-  const badges = ui.page.getByRole('button', { name: /Effort for this reply/ })
-  await expect.poll(() => badges.allTextContents()).toEqual(['low', 'high', 'max'])
-  await badges.last().click()
-  expect(await ui.dialog.locator('blockquote mark').allTextContents()).toContainEqual(
-    expect.stringContaining('as hard as you can'),
-  )
 })
 
-it('flips to manual and back with the caret left in the composer, and another tab follows', async () => {
-  const other = await ui.page.context().newPage()
-  await other.goto(ui.host.url)
-  await expect.poll(controls(other).label).toMatch(/^AUTO/)
-  await ui.composer.focus()
-  await ui.saving(() => ui.capsule.click())
-  expect(await ui.composer.evaluate((composer) => composer === document.activeElement)).toBe(true)
-  await expect.poll(controls(other).label).toBe('MANUAL')
-  await other.close()
-  expect(await ui.efforts(easy)).toEqual(['high'])
-
-  await ui.saving(() => ui.capsule.click())
-  await ui.saving(() => ui.note.getByRole('button', { name: 'Undo' }).click())
-  expect(await ui.efforts(hard)).toEqual(['high'])
-  await ui.saving(() => ui.capsule.click())
-  expect(await ui.efforts(easy)).toEqual(['low'])
-})
-
-it('shows a click in the next frame, and rolls it back when it cannot be saved', async () => {
-  const refusal = Promise.withResolvers<void>()
-  await ui.page.route('**/auto-effort/mode', async (route) => {
-    await refusal.promise
-    await route.fulfill({ status: 500, json: { error: 'disk full' } })
-  })
-  const nextFrame = await ui.capsule.evaluate((button: HTMLElement) => {
-    button.click()
-    return new Promise((resolve) => requestAnimationFrame(() => resolve(button.textContent)))
-  })
-  expect(nextFrame).toBe('MANUAL')
-  const failed = ui.capsule.getByText('Switch failed').waitFor()
-  refusal.resolve()
-  await failed
-  await expect.poll(ui.label).toBe('AUTO · waiting')
-  expect(await ui.efforts(easy)).toEqual(['low'])
-})
-
-it('follows a marker and /effort, and offers max when a pinned low meets a hard draft', async () => {
-  expect(await ui.efforts(`[effort=high] ${easy}`)).toEqual(['high'])
-  await expect.poll(ui.label).toBe('ONCE · high')
-  await ui.submit('/effort low')
-  await expect.poll(ui.label).toBe('MANUAL · low')
-  await ui.type(hard)
-  await ui.saving(() => ui.note.getByRole('button', { name: 'Use max once' }).click())
-  expect(await ui.efforts(hard)).toEqual(['max'])
-  expect(await ui.efforts(ordinary)).toEqual(['low'])
-  await expect.poll(ui.label).toBe('MANUAL · low')
-})
-
-it('says why a long session is held, and drops in one click', async () => {
-  await ui.send(`${ordinary}, context 200k`)
+it('previews an attached image, a marker deep in a long draft, and an unknown one', async () => {
+  await ui.type(`${'log line. '.repeat(4500)} [effort=max] ${'log line. '.repeat(4500)}`)
+  await ui.shows('ONCE · max')
+  await ui.type(`[effort=ultra] ${easy}`)
+  await ui.note.getByText('no effort called “ultra”').waitFor()
+  await ui.type('thanks')
+  await ui.shows('PREVIEW · low')
+  const file = { name: 'screen.png', mimeType: image.mediaType, buffer: Buffer.from(image.data, 'base64') }
+  await ui.page.locator('[data-composer-card] input[type=file]').setInputFiles(file)
+  await ui.shows('PREVIEW · high')
   expect(await ui.efforts('thanks')).toEqual(['high'])
-  await expect.poll(ui.label).toBe('AUTO · kept high')
-  await ui.type(easy)
-  await expect
-    .poll(() => ui.note.textContent())
-    .toMatch(/low would do; kept high, since switching would re-read \d+k tokens/)
-  expect(await ui.label()).toBe('PREVIEW · kept high')
-  await ui.note.getByRole('button', { name: 'Drop now' }).click()
-  await expect.poll(ui.label).toBe('PREVIEW · low')
-  expect(await ui.efforts(easy)).toEqual(['low'])
-  await expect.poll(ui.label).toBe('AUTO · low')
 })
 
-it("keeps a note's buttons above the host's button that scrolls to the end", async () => {
-  await ui.page.setViewportSize({ width: 360, height: 500 })
-  await ui.send(ordinary)
-  await ui.send(`${ordinary} again, context 200k`)
-  await ui.page.locator('[data-chat-flow-kind="user"]').first().hover()
-  await ui.page.mouse.wheel(0, -2000)
-  await ui.page.getByRole('button', { name: /bottom/i }).waitFor()
-  await ui.type(easy)
-  await ui.note.getByRole('button', { name: 'Drop now' }).waitFor()
-  const box = (await ui.page.getByRole('button', { name: /bottom/i }).boundingBox())!
-  const centre = [box.x + box.width / 2, box.y + box.height / 2]
-  expect(await ui.note.evaluate((note, [x, y]) => note.contains(document.elementFromPoint(x, y)), centre)).toBe(true)
-})
-
-it("gives a note's text the whole line on a phone", async () => {
-  await ui.page.setViewportSize({ width: 360, height: 700 })
-  await ui.send(`${ordinary}, context 200k`)
-  await ui.type(easy)
-  const action = (await ui.note.getByRole('button', { name: 'Drop now' }).boundingBox())!
-  const text = (await ui.note.locator('p').boundingBox())!
-  expect(action.y).toBeGreaterThanOrEqual(text.y + text.height)
-})
-
-it("shows a model's own efforts, and that a model has none", async () => {
-  await ui.chooseInMenu('Model', 'top-only')
-  expect(await ui.efforts(easy)).toEqual(['xhigh'])
-  await expect.poll(ui.label).toBe('AUTO · low → xhigh')
-  await ui.chip.getByText('Default').waitFor()
-  await expect.poll(ui.chipDecoration).toBe('line-through')
-  await ui.chooseInMenu('Model', 'no-reasoning')
-  await expect.poll(ui.label).toBe('AUTO · unsupported')
-  expect(await ui.efforts(hard)).toEqual([null])
-  await ui.open()
-  expect(await ui.dialog.locator('pre').textContent()).toContain('reasoningEfforts:')
-  await ui.page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
-  await ui.dialog.getByRole('button', { name: 'Copy' }).click()
-  await expect.poll(() => ui.page.evaluate(() => navigator.clipboard.readText())).toMatch(/^reasoningEfforts:\n/)
-})
-
-it('previews a draft that is too long for the route', async () => {
-  await ui.type(`[effort=low] ${'日志'.repeat(20_000)}`)
-  await expect.poll(ui.label).toBe('ONCE · low')
-})
-
-it('asks nothing while idle or while an input method composes', async () => {
-  const tab = await ui.page.context().browser()!.newPage({ locale: 'en-US' })
-  await tab.clock.install()
+it('flips with the caret left in the composer, ignores a click beside it, and another tab follows', async () => {
+  const tab = await ui.page.context().newPage()
   await tab.goto(ui.host.url)
-  const composer = tab.locator(selectors.composer)
-  const { label, chip } = controls(tab)
-  await expect.poll(() => chip.textContent()).toContain('Flash')
-  await expect.poll(label).toMatch(/^AUTO/)
-  await composer.fill(easy)
-  await expect.poll(label).toBe('PREVIEW · low')
-  await composer.fill('')
-
-  const asked: string[] = []
-  tab.on('request', (request) => request.url().includes('/auto-effort/') && asked.push(request.postDataJSON()?.text))
-  const keyboard = await tab.context().newCDPSession(tab)
-  await keyboard.send('Input.imeSetComposition', { text: 'xiexie', selectionStart: 6, selectionEnd: 6 })
-  expect(await composer.inputValue()).toBe('xiexie')
-  await tab.clock.fastForward('10:00')
-  expect(await label()).toMatch(/^AUTO/)
-  await keyboard.send('Input.insertText', { text: '谢谢' })
-  await expect.poll(label).toBe('PREVIEW · low')
-  expect(asked).toEqual(['谢谢'])
+  await controls(tab).shows('AUTO')
+  await ui.page.bringToFront()
+  const { x, y } = await ui.capsule.boundingBox()
+  await ui.page.mouse.click(x - 10, y + 14)
+  await ui.composer.focus()
+  await ui.capsule.click()
+  await ui.shows('MANUAL · high')
+  expect(await ui.composer.evaluate((composer) => composer === document.activeElement)).toBe(true)
+  await controls(tab).shows('MANUAL · high')
   await tab.close()
 })
 
-it.each([
-  ['Offline', { contentType: 'text/html', body: '<!doctype html>' }],
-  ['Access refused', { status: 403, json: { error: 'no' } }],
-])('reads %s while chat goes on, and recovers', async (word, reply) => {
-  await ui.page.route('**/auto-effort/**', (route) => route.fulfill(reply))
-  expect(await ui.efforts(easy)).toEqual(['low'])
-  await expect.poll(ui.label).toBe(word)
-  await ui.open()
-  expect(await ui.axe('.ae')).toEqual([])
-  await ui.page.unrouteAll({ behavior: 'wait' })
-  await ui.dialog.getByRole('button', { name: 'Retry' }).dispatchEvent('click')
-  await expect.poll(ui.label).toBe('AUTO · low')
+it('brings a pin back by Undo after a double click', async () => {
+  await ui.submit('/effort low')
+  await ui.shows('MANUAL · low')
+  await ui.capsule.dblclick()
+  await ui.shows('MANUAL · high')
+  await ui.button('Undo').click()
+  await ui.shows('MANUAL · low')
+  expect(await ui.efforts(hard)).toEqual(['low'])
+  expect((await ui.host.state()).mode).toBe('auto')
 })
 
-it('drops its word to stay on one line with the other chips in half a laptop screen', async () => {
-  await ui.send(easy)
-  await ui.page.setViewportSize({ width: 768, height: 700 })
-  await expect.poll(() => ui.capsule.innerText()).toBe('low')
-  const middle = (element) => element.boundingBox().then(({ y, height }) => Math.round(y + height / 2))
-  const leftChip = ui.page.locator('[data-composer-card]').getByText('Workspace Write')
-  await expect.poll(async () => Math.abs((await middle(ui.capsule)) - (await middle(leftChip)))).toBeLessThan(5)
+it('offers max once over a pinned low, and is back at low for the message after', async () => {
+  await ui.send('From now on use low effort')
+  await ui.button('Pin low').click()
+  await ui.shows('MANUAL · low')
+  await ui.button('Dismiss').click()
+  await ui.type(hard)
+  await ui.button('Use max once').click()
+  await ui.shows('ONCE · max')
+  expect(await ui.efforts(hard)).toEqual(['max'])
+  await ui.type(ordinary)
+  await ui.settled()
+  await ui.shows('MANUAL · low')
+  expect(await ui.efforts(ordinary)).toEqual(['low'])
 })
 
-it('keeps Send in the card and the popover on screen, at every width down to 360 px', async () => {
-  await ui.chooseInMenu('Model', 'top-only')
-  await ui.send(easy)
-  const card = ui.page.locator('[data-composer-card]')
-  const rightEdge = async (element) => element.evaluate((node) => node.getBoundingClientRect().right)
-  for (const width of [900, 700, 640, 600, 480, 390, 360]) {
-    await ui.page.setViewportSize({ width, height: 700 })
-    const send = card.getByRole('button', { name: /^Send/ })
-    await expect
-      .poll(async () => (await rightEdge(card)) - (await rightEdge(send)), { message: `${width}` })
-      .toBeCloseTo(9, 0)
+it("steps the draft's tier by keyboard, and is in the host's list of shortcuts", async () => {
+  await ui.type(easy)
+  await ui.shows('PREVIEW · low')
+  for (const label of ['ONCE · high', 'ONCE · max', 'PREVIEW · low', 'ONCE · high']) {
+    await ui.page.keyboard.press('Control+Alt+Period')
+    await ui.shows(label)
   }
-  await expect.poll(async () => (await ui.more.boundingBox())!.width).toBe(28)
-  await ui.open()
-  await expect.poll(() => rightEdge(ui.dialog)).toBeLessThanOrEqual(360)
-  expect((await ui.dialog.boundingBox())!.x).toBeGreaterThanOrEqual(0)
-  await ui.saving(() => ui.dialog.getByRole('radio', { name: /^max/ }).check())
-  await ui.close()
-  expect(await ui.efforts(easy)).toEqual(['max'])
+  expect(await ui.composer.innerText()).toBe(easy)
+  expect(await ui.efforts(easy)).toEqual(['high'])
+  await ui.page.keyboard.press('Control+Slash')
+  await ui.page.getByRole('dialog').getByText("Step the next message's effort").waitFor()
+})
+
+it('prices a hold, and drops it in one click', async () => {
+  await ui.send(`${hard}, context 400k`)
+  await ui.type(easy)
+  await expect.poll(() => ui.note.textContent()).toMatch(/low would do.*about \$0\.\d+ extra/)
+  await ui.button('Drop now').click()
+  await ui.shows('PREVIEW · low')
+  expect(await ui.efforts(easy)).toEqual(['low'])
+})
+
+it('thinks harder in one click, leaves the draft alone, and says when it is at the top', async () => {
+  await ui.send(ordinary)
+  await ui.type('my draft')
+  const efforts = await effortsDuring(() =>
+    ui
+      .button('Think harder')
+      .click()
+      .then(() => turnsEnded(2)),
+  )
+  expect(efforts).toEqual(['max'])
+  expect(await ui.composer.innerText()).toBe('my draft')
+  await ui.button('Think harder · at the top').click({ force: true })
+  expect(await ui.dialog.textContent()).toContain('top level')
+})
+
+describe('a running turn', () => {
+  it('is hurried from its next request', async () => {
+    ui.host.model.script(edits(4))
+    const efforts = await effortsDuring(async () => {
+      const release = await startTurn(hard)
+      await ui.button('Hurry').click()
+      await ui.shows('HURRY · max → low')
+      expect(await ui.axe(OURS)).toEqual([])
+      release()
+      await turnsEnded(1)
+    })
+    expect(efforts).toEqual(['max', 'low', 'low', 'low', 'low'])
+    await expect.poll(() => badge().textContent()).toBe('max → low')
+  })
+
+  it('is followed as it rises, and its reasons tell the course', async () => {
+    ui.host.model.script(edits(5))
+    const risen = ui.host.model.hold(({ effort }) => effort === 'high')
+    await ui.submit(easy)
+    await risen.arrived()
+    await ui.shows('AUTO · high')
+    risen.release()
+    await turnsEnded(1)
+    await badge().click()
+    expect(await ui.dialog.locator('p').first().textContent()).toMatch(
+      /^Went low → high at step \d: it edited \d files/,
+    )
+    await ui.dialog.getByRole('img', { name: /^Steps 1–\d: low; Steps \d–6: high$/ }).waitFor()
+  })
+
+  it('counts the queue in the preview, and gives a one-off to the message sent after it', async () => {
+    const efforts = await effortsDuring(async () => {
+      const release = await startTurn(easy)
+      await ui.submit(hard)
+      await ui.type('continue')
+      await ui.shows('PREVIEW · max')
+      await ui.open()
+      await ui.pick('Next message', 'low')
+      await ui.close()
+      await ui.submit(ordinary)
+      await ui.shows('AUTO · low')
+      release()
+      await turnsEnded(3)
+    })
+    expect(efforts).toEqual(['low', 'max', 'low'])
+  })
+
+  it('looks stopped or failed when it was', async () => {
+    const release = await startTurn(ordinary)
+    await ui.page.getByRole('button', { name: /^Stop/ }).click()
+    await expect.poll(() => badge().textContent()).toBe('high · stopped')
+    release()
+    ui.host.model.script(() => ({ status: 402 }))
+    await ui.send(ordinary)
+    await expect.poll(() => badge().textContent()).toBe('high · failed')
+  })
+})
+
+it('asks nothing while an input method composes', async () => {
+  const asked: string[] = []
+  const note = (request) => request.url().endsWith('/preview') && asked.push(request.postDataJSON().text)
+  ui.page.on('request', note)
+  await ui.composer.focus()
+  const keyboard = await ui.page.context().newCDPSession(ui.page)
+  await keyboard.send('Input.imeSetComposition', { text: 'xiexie', selectionStart: 6, selectionEnd: 6 })
+  await ui.page.waitForTimeout(500)
+  await keyboard.send('Input.insertText', { text: '谢谢' })
+  await ui.shows('PREVIEW · low')
+  ui.page.off('request', note)
+  expect(asked).toEqual(['谢谢'])
+})
+
+it('reads Offline during a cut while chat goes on, and recovers unaided', async () => {
+  await ui.page.route('**/auto-effort/**', (route) => route.abort())
+  expect(await ui.efforts(easy)).toEqual(['low'])
+  await ui.shows('Offline')
+  expect(await ui.axe(OURS)).toEqual([])
+  await ui.page.unrouteAll({ behavior: 'wait' })
+  await ui.shows('AUTO · low')
+})
+
+it('keeps a fault in drawing inside its own element, while chat goes on', async () => {
+  await ui.page.route('**/auto-effort/state*', async (route) => {
+    const body = await (await route.fetch()).text()
+    await route.fulfill({ contentType: 'application/json', body: body.replaceAll('"changes":[]', '"changes":null') })
+  })
+  await ui.send(easy)
+  const crashed = ui.page.locator(selectors.capsuleSlot).getByRole('button', { name: 'Display error' })
+  await crashed.waitFor()
+  expect(await ui.efforts(hard)).toEqual(['max'])
+  await ui.page.unrouteAll({ behavior: 'wait' })
+  await ui.refocus()
+  await expect.poll(() => crashed.click().then(() => ui.capsule.count())).toBe(1)
+  await ui.shows('AUTO · max')
+  expect(ui.errors.splice(0).join()).toContain('TypeError')
+})
+
+it('fits 360 px: the tool row stays on one line, and Think harder keeps its name', async () => {
+  await ui.page.setViewportSize({ width: 360, height: 700 })
+  const card = ui.page.locator('[data-composer-card]')
+  await ui.send(easy)
+  const [idle, thinkHarder] = [await card.boundingBox(), ui.button('Think harder')]
+  expect((await thinkHarder.boundingBox()).width).toBeGreaterThan(80)
+  const held = ui.host.model.hold()
+  await thinkHarder.click()
+  await ui.button('Hurry').waitFor()
+  expect(await card.boundingBox()).toEqual(idle)
+  await ui.button('Hurry').click()
+  await ui.button('Undo').click()
+  await ui.button('Hurry').waitFor()
+  held.release()
+  await turnsEnded(2)
+})
+
+it('reads Offline while the host is down, and thinks harder after its restart', async () => {
+  await ui.send(ordinary)
+  await ui.host.shutDown()
+  await ui.refocus()
+  await ui.shows('Offline')
+  await ui.host.restart()
+  await ui.page.reload()
+  expect(
+    await effortsDuring(() =>
+      ui
+        .button('Think harder')
+        .click()
+        .then(() => turnsEnded(2)),
+    ),
+  ).toEqual(['max'])
+  // The host's own page complains of every attempt to reconnect.
+  ui.errors.length = 0
 })

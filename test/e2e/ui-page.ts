@@ -1,34 +1,39 @@
 import { afterEach, beforeAll, beforeEach, expect } from 'vitest'
-import { type Host, models, openPage, selectors, startHost } from '../host/index.ts'
+import { type Host, type HostOptions, openPage, selectors, startHost } from '../host/index.ts'
 
 type Browser = Awaited<ReturnType<typeof openPage>>
 
-/** Our controls on a page of the host. */
+/** Everything that the plugin draws. */
+export const OURS = '[data-auto-effort]'
+
+/** Our controls on a page of the host, in English. */
 export function controls(page: Browser['page']) {
   const slot = page.locator(selectors.capsuleSlot)
-  const capsule = slot.locator('.ae-capsule-main')
+  const capsule = slot.getByRole('button', { name: /^(Auto Effort: |自动思考强度：)/, includeHidden: true })
   const more = slot.locator('[aria-haspopup="dialog"]')
-  const dialog = page.locator('.ae-surface')
+  const dialog = page.locator(OURS).getByRole('dialog')
   const chip = page.locator('[data-slot="conversation.input.model"] [aria-haspopup="menu"]')
+  const label = () => capsule.textContent()
+  const radio = (scope: 'This session' | 'Next message', name: string) =>
+    dialog.getByRole('radiogroup', { name: scope }).getByRole('radio', { name: new RegExp(`^(${name})`) })
+
+  /** Waits until no change and no preview is under way. */
+  const settled = () => slot.locator('[data-tone][aria-busy="false"]').waitFor()
+
   return {
     capsule,
     more,
     dialog,
     chip,
-    chipDecoration: () =>
-      chip.locator('[class*="triggerEffort"]').evaluate((text) => getComputedStyle(text).textDecorationLine),
+    label,
+    radio,
+    settled,
     note: slot.getByRole('status'),
-    label: () => capsule.textContent(),
-    /** Starts noting each label that the capsule takes; the returned function gives them. */
-    async watchLabel() {
-      const seen = await capsule.evaluateHandle((button) => {
-        const labels = [button.textContent]
-        const note = () => labels.at(-1) === button.textContent || labels.push(button.textContent)
-        new MutationObserver(note).observe(button, { subtree: true, childList: true, characterData: true })
-        return labels
-      })
-      return () => seen.jsonValue()
-    },
+    button: (name: string | RegExp) => page.locator(OURS).getByRole('button', { name, exact: true }),
+    tooltip: () => slot.getByRole('tooltip', { includeHidden: true }).textContent(),
+    shows: (text: string) => expect.poll(label).toBe(text),
+    /** The page hears of changes made behind its back when it regains the focus. */
+    refocus: () => page.evaluate(() => window.dispatchEvent(new Event('focus'))),
     async open() {
       await more.click()
       await dialog.waitFor()
@@ -37,9 +42,9 @@ export function controls(page: Browser['page']) {
       await page.keyboard.press('Escape')
       await dialog.waitFor({ state: 'detached' })
     },
-    /** Does `act`, and waits until the change that it made is saved. */
-    async saving(act: () => Promise<unknown>) {
-      await Promise.all([page.waitForResponse('**/auto-effort/mode'), act()])
+    async pick(...choice: Parameters<typeof radio>) {
+      await radio(...choice).click()
+      await settled()
     },
     async chooseInMenu(part: 'Model' | 'Effort', name: string) {
       await chip.click()
@@ -51,32 +56,43 @@ export function controls(page: Browser['page']) {
 }
 
 /** One host and one browser for the file. Each test starts on auto, in a new session, in a wide light window. */
-export function sharedPage(options?: Parameters<typeof startHost>[0]) {
+export function sharedPage(options?: HostOptions) {
   const ui = {} as Omit<Browser, 'close'> & ReturnType<typeof controls> & { host: Host }
-  beforeAll(async () => {
-    const host = await startHost(options)
-    const browser = await openPage(host)
-    Object.assign(ui, browser, controls(browser.page), { host })
-    await ui.note.getByRole('button', { name: 'Dismiss' }).click()
-  })
-  beforeEach(async () => {
+
+  async function newSession() {
+    await ui.page.getByRole('button', { name: 'New session', exact: true }).first().click()
+    await expect.poll(() => ui.page.locator(selectors.endedTurn).count()).toBe(0)
+  }
+
+  async function reset() {
     const { host, page } = ui
     host.model.script()
-    await host.post('mode', { mode: 'auto' })
-    await host.rpc('settings.replace', { ns: 'agent-default-model', section: models.flash })
+    const { saved } = await host.get('settings')
+    await host.post('settings', Object.fromEntries(saved.map((key: string) => [key, null])))
+    await host.rpc('settings.replace', { ns: 'agent-default-model', section: host.models.flash })
     await page.unrouteAll({ behavior: 'ignoreErrors' })
     await page.setViewportSize({ width: 1280, height: 800 })
     await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'no-preference' })
     await page.keyboard.press('Escape')
-    await page.getByRole('button', { name: 'New session', exact: true }).first().click()
-    await expect.poll(() => page.locator(selectors.endedTurn).count()).toBe(0)
     await ui.type('')
-    // The page hears of changes made behind its back when it regains the focus.
-    await page.evaluate(() => window.dispatchEvent(new Event('focus')))
-    await expect.poll(ui.label).toBe('AUTO · waiting')
+    // The host reuses a session that has had no turn, and its picks with it.
+    if ((await page.locator(selectors.endedTurn).count()) === 0 && (await ui.label()) !== 'AUTO') await ui.send('hello')
+    await newSession()
+    await host.post('mode', { mode: 'auto' })
+    await ui.refocus()
+    await ui.shows('AUTO')
     ui.errors.length = 0
+  }
+
+  beforeAll(async () => {
+    const host = await startHost(options)
+    const browser = await openPage(host)
+    Object.assign(ui, browser, controls(browser.page), { host })
+    await ui.button('Got it').click()
   })
+  beforeEach(reset)
   // A request that a test made fail is logged by the browser itself.
   afterEach(() => expect(ui.errors.filter((error) => !error.startsWith('Failed to load resource'))).toEqual([]))
-  return Object.assign(ui, { efforts: async (text: string) => (await ui.send(text)).map(({ effort }) => effort) })
+  const efforts = async (text: string) => (await ui.send(text)).map(({ effort }) => effort)
+  return Object.assign(ui, { reset, newSession, efforts })
 }

@@ -1,187 +1,144 @@
+import { readFile, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { selectors } from '../host/index.ts'
+import { formatTokens } from '../../locale/format.ts'
 import { easy, hard, ordinary } from '../messages.ts'
-import { sharedPage } from './ui-page.ts'
+import { OURS, sharedPage } from './ui-page.ts'
 
 const ui = sharedPage()
 
-const radio = (name: string) => ui.dialog.getByRole('radio', { name: new RegExp(`^${name}`) })
-const rows = () => ui.dialog.locator('.ae-history > li')
-const figure = (name: string) => ui.dialog.locator(`dt:text-is("${name}") + dd`).textContent()
-const focused = () =>
-  ui.page.evaluate(() => document.activeElement!.ariaLabel ?? (document.activeElement as HTMLInputElement).value)
+const text = () => ui.dialog.textContent()
 
-async function pick(...names: string[]) {
+it('holds a pin and a one-off at once, and clears each alone', async () => {
   await ui.open()
-  await ui.saving(async () => {
-    for (const name of names) await radio(name).check()
-  })
+  await ui.pick('This session', 'low')
+  await ui.pick('Next message', 'max')
   await ui.close()
-}
-
-it('pins the session, picks for one message, and goes back to auto', async () => {
-  await pick('max')
-  expect([...(await ui.efforts(easy)), ...(await ui.efforts(easy))]).toEqual(['max', 'max'])
-  await pick('Next message', 'low')
-  expect(await ui.label()).toBe('ONCE · low')
-  expect([...(await ui.efforts(ordinary)), ...(await ui.efforts(easy))]).toEqual(['low', 'max'])
-  await pick('Auto')
-  expect(await ui.efforts('thanks')).toEqual(['low'])
-})
-
-it('takes the tier and its scope in either order', async () => {
+  expect([...(await ui.efforts(easy)), ...(await ui.efforts(ordinary))]).toEqual(['max', 'low'])
   await ui.open()
-  await ui.saving(() => radio('max').check())
-  const moved = ui.page.waitForResponse((response) => response.request().postDataJSON()?.once === true)
-  await radio('Next message').check()
-  await moved
-  await ui.close()
-  expect([...(await ui.efforts(easy)), ...(await ui.efforts('thanks'))]).toEqual(['max', 'low'])
+  await ui.pick('Next message', 'high')
+  await ui.pick('Next message', 'Same')
+  await ui.shows('MANUAL · low')
+  await ui.pick('This session', 'Auto')
+  await ui.shows('AUTO')
 })
 
-it('warns of a re-read before the pick, and the receipt then counts it', async () => {
-  await ui.send(`${ordinary}, context 200k`)
-  await ui.open()
-  const warned = ui.dialog.getByRole('radio', { name: /re-reads \d{3}k/ })
-  await expect.poll(() => warned.evaluateAll((all) => all.map((one) => one.value))).toEqual(['low', 'max'])
-  await ui.saving(() => radio('low').check())
-  await ui.close()
-  expect(await ui.efforts(easy)).toEqual(['low'])
-  await ui.open()
-  await radio('Receipt').check()
-  await expect.poll(() => figure('Re-read after switches')).toMatch(/^\d{3}k tokens$/)
-  expect(await figure('Net saving, after re-reads')).toMatch(/^≈ −\$/)
-})
-
-it('applies a pick made mid-reply from the next request', async () => {
-  const replies = [{ tools: [{ name: 'bash', args: { command: 'true', description: 'Does nothing' } }] }]
-  ui.host.model.script(() => replies.shift())
-  const held = ui.host.model.hold()
-  const turn = ui.efforts(easy)
-  await held.arrived()
-  await pick('max')
-  expect(await ui.label()).toBe('MANUAL · max')
-  held.release()
-  expect(await turn).toEqual(['low', 'max'])
-})
-
-it("pauses for an effort from the host's menu, resumes in one click, and strikes out the chip's stale effort", async () => {
-  await ui.send(ordinary)
-  await ui.chooseInMenu('Effort', 'max')
-  await expect.poll(ui.label).toBe('MANUAL · max')
-  expect(await ui.efforts(easy)).toEqual(['max'])
-  expect(await ui.chipDecoration()).toBe('none')
-  await ui.open()
-  await ui.saving(() => ui.dialog.getByRole('button', { name: 'Resume auto' }).click())
-  await ui.close()
-  expect(await ui.efforts('thanks')).toEqual(['low'])
-  await expect.poll(ui.chipDecoration).toBe('line-through')
-})
-
-it('works by keyboard alone', async () => {
-  const press = async (...keys: string[]) => {
-    for (const key of keys) await ui.page.keyboard.press(key)
-  }
-  await ui.send(easy)
+it('works by keyboard alone, and closes on a click outside', async () => {
+  const { keyboard, mouse } = ui.page
   await ui.more.focus()
-  await press('Shift+Tab')
-  await ui.page.getByRole('tooltip').getByText('All sessions share the mode').waitFor()
-  await press('Escape')
-  await ui.page.getByRole('tooltip').waitFor({ state: 'hidden' })
-  await ui.saving(() => press('Enter'))
-  await ui.saving(() => press('Tab', 'Tab', 'Enter'))
-  expect(await focused()).toBe('Auto Effort: AUTO · low')
-
-  await press('Tab', 'Enter')
-  await ui.dialog.waitFor()
-  await press('Tab', 'Tab', 'Tab', 'Tab')
-  expect(await focused()).toBe('auto')
-  await ui.saving(() => press('ArrowRight'))
-  await press('Tab', 'Tab', 'Tab', 'Enter')
-  await ui.dialog.getByRole('list', { name: 'Reasons' }).waitFor()
+  for (const key of ['Enter', 'Tab', 'Tab', 'Tab', 'ArrowRight', 'ArrowLeft', 'ArrowLeft']) await keyboard.press(key)
+  expect(await ui.label()).toBe('AUTO')
+  await keyboard.press('Space')
+  await ui.shows('MANUAL · max')
+  await ui.button('Undo').waitFor()
+  for (const key of ['Tab', 'Tab', 'Enter']) await keyboard.press(key)
+  await ui.shows('AUTO')
   await ui.close()
-  await expect.poll(focused).toBe('Effort options and history')
-  expect(await ui.efforts(hard)).toEqual(['low'])
-})
-
-it('pages back through a long session, and its receipt adds up to what the model reported', async () => {
-  const requests = await ui.send(`${ordinary} <b>{{now}}</b>`)
-  for (let turn = 2; turn <= 23; turn++)
-    requests.push(...(await ui.host.send(requests[0].session, turn % 2 ? ordinary : easy)))
-  await ui.page.reload()
-  await ui.open()
-  await expect.poll(() => rows().count()).toBe(20)
-  await ui.dialog.getByRole('button', { name: 'Show older' }).click()
-  await expect.poll(() => rows().count()).toBe(23)
-  expect(await rows().last().textContent()).toContain('<b>{{now}}</b>')
-
-  await radio('Receipt').check()
-  await ui.dialog.getByText('Covers all 23 recorded turns').waitFor()
-  const sum = (part: string, among = requests) => among.reduce((total, { usage }) => total + usage[part], 0)
-  const inK = (tokens: number) => `${Number((tokens / 1000).toPrecision(3))}k tokens`
-  const atLow = requests.filter(({ effort }) => effort === 'low')
-  const atMax = requests.filter(({ effort }) => effort === 'max')
-  expect(await figure('Output')).toBe(inK(sum('output')))
-  expect(await figure('Cache hit')).toBe(`${Math.floor((100 * sum('hit')) / (sum('hit') + sum('miss')))}%`)
-  expect(await figure('Output saved')).toBe(`≈ ${inK(sum('output', atLow) - (sum('output', atMax) * 0.7) / 1.7)}`)
-})
-
-it('lists a subagent under the turn that started it', async () => {
-  const replies = [
-    { tools: [{ name: 'subagent', args: { description: 'Look', prompt: easy, run_in_background: false } }] },
-  ]
-  ui.host.model.script(() => replies.shift())
-  expect(await ui.efforts(hard)).toEqual(['max', 'low', 'max'])
-  await ui.open()
-  await expect
-    .poll(() => rows().getByRole('list', { name: 'Subagents' }).textContent())
-    .toBe(`${easy} low Subagent · deepseek-v4-flash`)
-})
-
-it.each(['light', 'dark'] as const)('gives axe nothing to find, in %s', async (colorScheme) => {
-  const expectClean = async () => expect(await ui.axe('.ae')).toEqual([])
-  await ui.page.emulateMedia({ colorScheme })
-  await ui.page.locator(colorScheme === 'dark' ? 'body[data-ds-dark-theme]' : 'body').waitFor()
-  await ui.send(`${hard}, context 200k`)
-  await ui.type(easy)
-  await ui.note.getByRole('button', { name: 'Drop now' }).waitFor()
-  await ui.capsule.hover()
-  await ui.page.getByRole('tooltip').waitFor()
-  await expectClean()
-  await ui.open()
-  await expectClean()
-  await rows().last().getByRole('button').click()
-  await expectClean()
-  await radio('Receipt').check()
-  await ui.dialog.getByText('Output saved').scrollIntoViewIfNeeded()
-  await expectClean()
-  await ui.page.route('**/auto-effort/mode', (route) => route.fulfill({ status: 500, json: { error: 'disk full' } }))
-  await ui.saving(() => radio('low').click())
-  await expectClean()
-  await ui.close()
-  await ui.page.getByRole('button', { name: /Effort for this reply/ }).click()
-  await expectClean()
-})
-
-it('does not animate for someone who asks for reduced motion', async () => {
-  const animation = () => ui.dialog.evaluate((surface) => getComputedStyle(surface).animationName)
-  await ui.open()
-  expect(await animation()).not.toBe('none')
-  await ui.page.emulateMedia({ reducedMotion: 'reduce' })
-  await expect.poll(animation).toBe('none')
-})
-
-it("follows the host's language at once, and names the period", async () => {
-  await ui.host.rpc('settings.replace', { ns: 'locale', section: { preference: 'zh' } })
-  try {
-    await expect.poll(ui.label).toBe('自动 · 待判定')
+  expect(await ui.more.evaluate((button) => button === document.activeElement)).toBe(true)
+  for (const closing of [() => mouse.click(640, 20), () => ui.more.click()]) {
     await ui.open()
-    expect(await ui.dialog.textContent()).toMatch(/DeepSeek (高峰|空闲)时段，.+后结束/)
-    await ui.close()
-    await ui.page.locator(selectors.settingsButton).click()
-    await ui.page.getByRole('dialog').getByRole('button', { name: '自动思考强度' }).click()
-    await ui.page.getByRole('heading', { name: '自动思考强度' }).waitFor()
-  } finally {
-    await ui.host.rpc('settings.replace', { ns: 'locale', section: {} })
+    await closing()
+    await ui.dialog.waitFor({ state: 'detached' })
   }
+})
+
+it("follows a pick in the host's model menu, which auto in another session leaves alone", async () => {
+  await ui.send(`First: ${easy}`)
+  await ui.chooseInMenu('Effort', 'max')
+  await ui.shows('MANUAL · max')
+  await ui.newSession()
+  await ui.chooseInMenu('Effort', 'low')
+  await ui.shows('MANUAL · low')
+  await ui.capsule.click()
+  await ui.note.getByText('This session is back on auto.').waitFor()
+  await ui.page
+    .getByText(/^First: /)
+    .first()
+    .click()
+  await ui.shows('MANUAL · max')
+})
+
+it("names the user's own effort in manual, and the model menu's tick goes back to it", async () => {
+  await ui.send(hard)
+  await ui.shows('AUTO · max')
+  await ui.capsule.click()
+  await ui.shows('MANUAL · high')
+  await expect.poll(() => ui.chip.textContent()).toContain('High')
+  await ui.chooseInMenu('Effort', 'max')
+  await ui.shows('MANUAL · max')
+  expect(await ui.efforts(easy)).toEqual(['max'])
+})
+
+it('says what max once really sends on a model without max', async () => {
+  await ui.chooseInMenu('Model', 'low-high')
+  await ui.open()
+  await ui.pick('Next message', 'max')
+  await expect.poll(text).toContain('The next message gets high. This model has no max')
+  await ui.close()
+  expect(await ui.efforts(easy)).toEqual(['high'])
+})
+
+it('adds up on the receipt what the model reported, compaction included', async () => {
+  const before = ui.host.model.requests.length
+  await ui.send(`${hard}, context 100k`)
+  await ui.send(ordinary)
+  await ui.submit('/compact')
+  await ui.open()
+  await ui.dialog.getByRole('radio', { name: 'Receipt' }).check()
+  await expect.poll(text).toContain('of which compaction (1)')
+  const booked = ui.host.model.requests.slice(before).filter(({ kind }) => kind !== 'title')
+  expect(await text()).toContain(
+    `Output${formatTokens(booked.reduce((sum, { usage }) => sum + usage.output, 0))} tokens`,
+  )
+})
+
+it.each([
+  ['light', 1280],
+  ['dark', 360],
+] as const)('gives axe nothing to find and stays on screen, in %s at %i px', async (colorScheme, width) => {
+  await ui.page.emulateMedia({ colorScheme })
+  await ui.page.setViewportSize({ width, height: 640 })
+  await ui.send(easy)
+  await ui.send(`${hard}, context 200k`)
+  await ui.open()
+  await ui.pick('Next message', 'high')
+  await ui.dialog.getByRole('button', { name: /^Design the sharding/ }).click()
+  await ui.dialog.getByText('How it was scored').click()
+  expect(await ui.axe(OURS)).toEqual([])
+  const box = await ui.dialog.boundingBox()
+  expect([box.x, box.y, width - box.x - box.width].filter((margin) => margin < 8)).toEqual([])
+  await ui.dialog.getByRole('radio', { name: 'Receipt' }).check()
+  expect(await ui.axe(OURS)).toEqual([])
+})
+
+it("speaks the chosen language in the host's Settings too, and never English on a reload", async () => {
+  await ui.host.post('settings', { language: 'zh' })
+  await ui.refocus()
+  await ui.shows('自动')
+  await (await ui.openSettings()).getByRole('button', { name: '自动思考强度', exact: true }).waitFor()
+  await ui.page.addInitScript((ours) => {
+    const languages = (window.languages = new Set())
+    const note = () => document.querySelectorAll(ours).forEach((root) => languages.add(root.lang))
+    new MutationObserver(note).observe(document, { subtree: true, childList: true })
+  }, OURS)
+  await ui.page.reload()
+  await ui.shows('自动')
+  expect(await ui.page.evaluate(() => [...window.languages])).toEqual(['zh'])
+  await ui.host.post('settings', { language: null })
+  await ui.refocus()
+  await ui.shows('AUTO')
+})
+
+it('offers a line for a model with no efforts, which works where it says to paste it', async () => {
+  await ui.chooseInMenu('Model', 'no-reasoning')
+  await ui.shows('AUTO · unsupported')
+  await ui.open()
+  expect(await text()).toContain('cordis.patch.yml')
+  const line = await ui.dialog.locator('code').textContent()
+  await ui.close()
+  const file = join(ui.host.home, 'profiles/web/cordis.patch.yml')
+  const pasted = (await readFile(file, 'utf8')).replace(/(id: no-reasoning\n\s*)reasoningEfforts: false/, `$1${line}`)
+  await writeFile(file, pasted)
+  await expect.poll(() => ui.refocus().then(ui.label)).toBe('AUTO')
+  expect(await ui.efforts(hard)).toEqual(['max'])
 })

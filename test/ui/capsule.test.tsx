@@ -58,8 +58,8 @@ describe('the tooltip', () => {
     const { tooltip } = await renderPlugin({ facts: next('once', { level: 'max', effort: 'high', changes }) })
     expect(tooltip().slice(0, 3)).toEqual([
       'The next message gets high.',
-      'You picked max for this message',
       'This model has no max, so it goes down to high',
+      "After it, the session's own choice applies again.",
     ])
   })
 

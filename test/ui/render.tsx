@@ -20,6 +20,7 @@ export interface Setup {
 export function prepare({ routes, facts }: Setup) {
   vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true)
   Element.prototype.scrollIntoView = () => {}
+  vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: false }))
   // jsdom hides popovers, and has no way to show one.
   HTMLElement.prototype.showPopover = function () {
     this.style.display = 'flex'

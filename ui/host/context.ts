@@ -13,6 +13,7 @@ export interface HostContext {
   remote: { commands: { execute(sessionId: string, line: string, attachments: []): Promise<CommandReply> } }
   shortcuts: { registerFixed(entry: ShortcutEntry): () => void }
   slots: {
+    spec?(name: string): { kind: string } | undefined
     inject(name: string, register: () => () => void): void
     register<Props>(options: { name: string } & SlotOptions, component: ComponentType<Props>): () => void
   }

@@ -4,6 +4,8 @@ import type { HostContext, Input, ModelDirectory } from './context.ts'
 export interface HostServices {
   modelDirectory(sessionId: string): ModelDirectory | undefined
   hasImage(input: Input): boolean
+  /** On 0.1 that slot takes a single entry, and the host needs it for its own. */
+  hasTurnTail(): boolean
   /** Runs a slash command without touching the draft. Gives null, or the host's reason for not running it. */
   runCommand(sessionId: string, line: string): Promise<string | null>
 }
@@ -21,6 +23,7 @@ export function connectServices(ctx: HostContext): HostServices {
       const attached = ctx.get('conversation')?.resolveDraftAttachments?.(attachmentIds) ?? []
       return imageIds.length > 0 || attached.some(({ kind }) => kind === 'image')
     },
+    hasTurnTail: () => ctx.slots.spec?.('conversation.chat.turnTail')?.kind === 'list',
     async runCommand(sessionId, line) {
       try {
         const reply = await withCommands.remote.commands.execute(sessionId, line, [])

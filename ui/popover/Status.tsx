@@ -17,7 +17,9 @@ function useStanding({ session, draft, onSettings }: PageProps): Message | null 
   const advice = useAdvice(session)
   const { view } = session
   if (!view) return null
-  const { next, source, dropping, missTokens } = view
+  const { source, dropping, missTokens } = view
+  // A marker in the draft outranks the picks.
+  const next = draft?.source === 'once' ? draft : view.next
   const hold = draft ? holdOf(draft) : view.hold
   if (draft?.advice === 'max-once') return advice.maxOnce(draft)
   if (next) {

@@ -9,8 +9,12 @@ export const pricedRoute = ({ view }: Session): Pick<Row, 'model' | 'period'> =>
   period: view?.period?.name ?? null,
 })
 
-/** What the next message gets, then each reason. */
-export function describeNext(t: Translate, session: Session, { effort, changes }: EffortChoice): string[] {
-  const reasons = changes.map((change) => describeChange(t, change, pricedRoute(session)))
-  return [effort === null ? t('next.none') : t('next.gets', { effort: effortName(t, effort) }), ...reasons]
+/** What the next message gets and why; for a one-off, also who decides after it. */
+export function describeNext(t: Translate, session: Session, { effort, changes, source }: EffortChoice): string[] {
+  const after = source === 'once' && session.view?.source
+  return [
+    effort === null ? t('next.none') : t('next.gets', { effort: effortName(t, effort) }),
+    ...changes.filter(({ kind }) => kind !== 'once').map((change) => describeChange(t, change, pricedRoute(session))),
+    ...(after ? [t(after === 'auto' ? 'next.thenAuto' : 'next.thenAsBefore')] : []),
+  ]
 }
