@@ -5,7 +5,15 @@ import type { Row } from '../../server/contract/row.ts'
 import { describeFailure, type Failure } from '../api.ts'
 
 /** What the one-sentence summary leaves out, and a user would still want to hear. */
-const WORTH_A_LINE = new Set(['unknown-marker', 'opinion-failed', 'remote-failed', 'dropped', 'raised', 'capped'])
+const WORTH_A_LINE = new Set([
+  'unknown-marker',
+  'opinion-failed',
+  'remote-failed',
+  'dropped',
+  'raised',
+  'capped',
+  'same-on-wire',
+])
 
 export const remarksOn = (t: Translate, row: Row): string[] =>
   row.changes.filter(({ kind }) => WORTH_A_LINE.has(kind)).map((change) => describeChange(t, change, row))
