@@ -1,307 +1,263 @@
-import { afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { type Host, models, openPage, selectors, startHost } from '../host/index.ts'
-import { providerSettings } from '../../scripts/host/model/catalog.ts'
+import { readFile, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
+import { presets } from '../../server/contract/presets.ts'
+import { type Host, type HostOptions, openPage, startHost } from '../host/index.ts'
 import { startRemoteJudge } from '../host/remote-judge.ts'
 import { easy, hard, ordinary } from '../messages.ts'
-import { controls } from './ui-page.ts'
 
 let host: Host
 let ui: Awaited<ReturnType<typeof openPage>>
 
-const panel = (page = ui.page) => page.locator('.ae-settings')
+const panel = (page = ui.page) => page.locator('[data-settings]')
 const textbox = (name: string) => panel().getByRole('textbox', { name, exact: true })
 const button = (name: string) => panel().getByRole('button', { name, exact: true })
-const radio = (group: string, name: string, page = ui.page) =>
-  panel(page)
-    .getByRole('radiogroup', { name: group, exact: true })
-    .getByRole('radio', { name: new RegExp(`^${name}`) })
-const unfold = (title: string) => panel().locator('summary', { hasText: title }).click()
-const modelRows = () => panel().locator('tbody tr')
+const tab = (name: string) => panel().getByRole('tab', { name })
+const radio = (group: string, name: string, within = panel()) =>
+  within.getByRole('radiogroup', { name: group, exact: true }).getByRole('radio', { name: new RegExp(`^${name}`) })
 const trialResult = () => panel().locator('output').textContent()
 const savedKeys = async () => (await host.get('settings')).saved
+const effortOf = async (text: string) => (await host.send(await host.newSession(), text))[0].effort
 
 const places = {
   async popover(page = ui.page) {
-    await controls(page).open()
-    await page
-      .locator('.ae-header')
-      .getByRole('button', { name: /^(Settings|设置)$/ })
-      .click()
-    await panel(page).getByRole('table').waitFor()
+    await page.getByRole('button', { name: 'Effort options and history' }).click()
+    await page.getByRole('dialog', { name: 'Auto Effort' }).getByRole('button', { name: 'Settings' }).click()
   },
-  async page(page = ui.page) {
-    await page.locator(selectors.settingsButton).click()
-    await page.getByRole('navigation').getByRole('button', { name: 'Auto Effort' }).click()
-    await panel(page).getByRole('table').waitFor()
+  async "host's Settings"() {
+    await (await ui.openSettings()).getByRole('button', { name: 'Auto Effort' }).click()
   },
+  async "plugin's page"() {
+    await ui.page.getByRole('button', { name: 'Plugins', exact: true }).click()
+    await ui.page.getByText('Auto Effort', { exact: true }).first().click()
+  },
+}
+
+async function open(place: keyof typeof places) {
+  await places[place]()
+  await panel().getByRole('tablist').waitFor()
+}
+
+async function unfold(card: string) {
+  await tab('Advanced').click()
+  await panel().locator('summary', { hasText: card }).first().click()
 }
 
 /** Does `act`, and waits until the change that it made is saved or refused. */
 async function saving(act: () => Promise<unknown>) {
-  const isSave = (response) =>
-    response.url().endsWith('/auto-effort/settings') && response.request().postData() !== null
+  const isSave = (response) => response.url().endsWith('/settings') && response.request().method() === 'POST'
   await Promise.all([ui.page.waitForResponse(isSave), act()])
 }
-const choose = (group: string, name: string) => saving(() => radio(group, name).click())
-const flip = (name: string) => saving(() => panel().getByRole('switch', { name }).click())
-async function enter(name: string, text: string) {
-  await textbox(name).fill(text)
-  await saving(() => textbox(name).blur())
-}
 
-const send = async (text: string, session?: string) => host.send(session ?? (await host.newSession()), text)
-const effortOf = async (text: string, session?: string) => (await send(text, session))[0].effort
-function callOnce(name: string, args: object) {
-  const replies = [{ tools: [{ name, args: { description: 'A task', ...args } }] }]
-  host.model.script(() => replies.shift())
-}
-
-/** The browser itself logs a refused request. */
-function expectNoErrors() {
-  expect(ui.errors.filter((error) => !error.startsWith('Failed to load resource'))).toEqual([])
-}
-
-beforeAll(async () => {
-  host = await startHost({ config: { florr: 'high' } })
-  ui = await openPage(host)
-  await controls(ui.page).note.getByRole('button', { name: 'Dismiss' }).click()
-})
-beforeEach(async () => {
-  host.model.script()
-  await host.post('settings', Object.fromEntries((await savedKeys()).map((key) => [key, null])))
-  await host.post('mode', { mode: 'auto' })
-  await host.rpc('settings.replace', { ns: 'agent-default-model', section: models.flash })
-  await host.rpc('settings.replace', { ns: 'locale', section: {} })
-  await ui.page.setViewportSize({ width: 1280, height: 800 })
-  await ui.page.emulateMedia({ colorScheme: 'light' })
+async function reload() {
   await ui.page.reload()
   await ui.composer.waitFor()
-  ui.errors.length = 0
-})
-afterEach(expectNoErrors)
+}
 
-describe.each(['popover', 'page'] as const)('in the %s', (place) => {
-  beforeEach(() => places[place]())
-
-  it('applies a limit at once, shows it in the trial, and resets it by keyboard', async () => {
-    await textbox('Try a message').fill(hard)
-    await expect.poll(trialResult).toBe('max')
-    await radio('Floor', 'low').focus()
-    await saving(() => ui.page.keyboard.press('ArrowRight'))
-    await ui.page.keyboard.press('Tab')
-    await saving(() => ui.page.keyboard.press('ArrowLeft'))
-    await expect.poll(trialResult).toBe('high')
-    expect([await effortOf(easy), await effortOf(hard)]).toEqual(['high', 'high'])
-
-    await ui.page.keyboard.press('Shift+Tab')
-    await saving(() => ui.page.keyboard.press('Enter'))
-    expect([await effortOf(easy), await effortOf(hard)]).toEqual(['high', 'max'])
-    expect(await panel().locator(':focus').inputValue()).toBe('max')
+function onHost(options: HostOptions) {
+  beforeAll(async () => {
+    host = await startHost(options)
+    ui = await openPage(host)
   })
-
-  it("stays open on an input method's Escape, and saves its words on a real one", async () => {
-    const cdp = await ui.page.context().newCDPSession(ui.page)
-    await textbox('Words for max').focus()
-    await cdp.send('Input.imeSetComposition', { text: 'xun', selectionStart: 3, selectionEnd: 3 })
-    await cdp.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Escape', windowsVirtualKeyCode: 229 })
-    await cdp.send('Input.insertText', { text: '巡检，盘点' })
-    expect(await textbox('Words for max').inputValue()).toBe('巡检，盘点')
-    await saving(() => ui.page.keyboard.press('Escape'))
-    await panel().waitFor({ state: 'detached' })
-    expect(await effortOf('盘点一下')).toBe('max')
+  afterAll(async () => {
+    await ui.close()
+    await host.stop()
   })
-
-  it('passes axe and fits with everything open: light and wide in English, dark and narrow in Chinese', async () => {
-    for (const summary of await panel().locator('summary').all()) await summary.click()
-    await enter('Failures in a row', '0')
-    await textbox('Try a message').fill(ordinary)
-    await panel().locator('.ae-why').waitFor()
-    await button('Clear history…').click()
-    expect(await ui.axe('.ae-settings')).toEqual([])
-
-    await choose('Language', '中文')
-    await button('取消').waitFor()
-    await ui.page.emulateMedia({ colorScheme: 'dark' })
-    await ui.page.setViewportSize({ width: 360, height: 800 })
-    expect(await ui.axe('.ae-settings')).toEqual([])
-    const [shown, needed] = await panel().evaluate((root) => [root.clientWidth, root.scrollWidth])
-    expect(shown).toBeGreaterThan(240)
-    expect(needed).toBe(shown)
-  })
-})
-
-describe('what the model receives', () => {
-  beforeEach(() => places.popover())
-
-  it('follows a preference order and a threshold, also after a restart', async () => {
-    await unfold('Preference orders')
-    await enter('Order for low', 'MEDIUM，High、low')
-    await expect.poll(() => modelRows().first().locator('td').first().textContent()).toMatch(/^high/)
-    await unfold('More rules')
-    await enter('Long message', '２０')
-    await host.restart()
-    expect([await effortOf(easy), await effortOf(ordinary)]).toEqual(['high', 'max'])
-    await ui.page.reload()
-    await places.page()
-    await unfold('More rules')
-    expect(await textbox('Long message').inputValue()).toBe('20')
-    // The page's own connections broke with the restart.
+  beforeEach(async () => {
+    await host.post('settings', Object.fromEntries((await savedKeys()).map((key) => [key, null])))
+    await host.post('mode', { mode: 'auto' })
+    await ui.page.setViewportSize({ width: 1280, height: 800 })
+    await ui.page.emulateMedia({ colorScheme: 'light' })
+    // As a return to the window does, this makes the page read everything again.
+    await ui.page.evaluate(() => window.dispatchEvent(new Event('focus')))
+    await ui.page.getByRole('button', { name: 'Effort options and history' }).waitFor()
     ui.errors.length = 0
   })
+  afterEach(async () => {
+    await ui.page.keyboard.press('Escape')
+    // The browser itself logs a refused request.
+    expect(ui.errors.filter((error) => !error.startsWith('Failed to load resource'))).toEqual([])
+  })
+}
 
-  it('is unchanged by a refused value, which stays in its field', async () => {
-    await unfold('More rules')
-    await enter('Long message', '2.5')
-    await panel().getByRole('alert').getByText('Use a whole number from 1 to 1000000.').waitFor()
-    expect([await textbox('Long message').inputValue(), await effortOf(easy)]).toEqual(['2.5', 'low'])
-    await panel().getByText('florr: "high"').waitFor()
+/** How far the panel makes what holds it scroll, in pixels. */
+const overflow = () =>
+  panel().evaluate((root) => {
+    let holder = root.parentElement!
+    while (getComputedStyle(holder).overflowY !== 'auto') holder = holder.parentElement!
+    return { across: holder.scrollWidth - holder.clientWidth, down: holder.scrollHeight - holder.clientHeight }
   })
 
-  it("is the user's own effort when the plugin is off, manual, or kept from the provider", async () => {
-    await flip('Adjust reasoning effort')
-    expect(await effortOf(easy)).toBe('high')
-    await saving(() => button('Reset to default: Adjust reasoning effort').click())
-    expect(await effortOf(easy)).toBe('low')
+async function expectOneScreen() {
+  await open("host's Settings")
+  await panel().getByRole('table').waitFor()
+  expect(await overflow()).toEqual({ across: 0, down: 0 })
+  expect(await ui.axe('[data-settings]')).toEqual([])
+}
 
-    await unfold('Scope and notices')
-    const flipMode = () =>
-      controls(ui.page).saving(() => panel().getByRole('switch', { name: 'Auto in all sessions' }).click())
-    await flipMode()
-    expect(await effortOf(easy)).toBe('high')
-    await flipMode()
+describe('on 0.2', () => {
+  onHost({})
 
-    await saving(() => panel().getByRole('checkbox', { name: 'scripted' }).click())
-    expect(await effortOf(easy)).toBe('high')
-    await modelRows().first().getByText('Provider not adjusted').waitFor()
-  })
+  it('opens with a note that covers nothing at 360 px, sets a preset, and stays away once closed', async () => {
+    const note = ui.page.getByRole('region', { name: 'Auto Effort is on' })
+    await ui.page.setViewportSize({ width: 360, height: 640 })
+    await note.getByText('your bill may rise').waitFor()
+    expect(await ui.axe('[data-slot="conversation.input.dock"]')).toEqual([])
+    const [box, composer] = [await note.boundingBox(), await ui.page.locator('[data-composer-card]').boundingBox()]
+    expect(Math.min(box.x, box.y, 360 - box.x - box.width, composer.y - box.y - box.height)).toBeGreaterThanOrEqual(0)
+    expect(composer.y + composer.height).toBeLessThanOrEqual(640)
 
-  it('is a saved default that is respected', async () => {
-    const section = { ...models.flash, reasoningEffort: 'max' }
-    await host.rpc('settings.replace', { ns: 'agent-default-model', section })
-    expect(await effortOf(easy)).toBe('low')
-    await unfold('Scope and notices')
-    await flip('Respect my saved effort')
-    expect(await effortOf(easy)).toBe('max')
-  })
-
-  it('rises after a failure as set, with a notice', async () => {
-    await unfold('Tool failures')
-    await enter('Failures in a row', '１')
-    await choose('Raise to', 'max')
-    await unfold('Scope and notices')
-    await flip('Tell the model of changes')
-    callOnce('bash', { command: 'exit 3' })
-    const requests = await send(easy)
-    expect(requests.map(({ effort }) => effort)).toEqual(['low', 'max'])
-    expect(JSON.stringify(requests[1].body.messages)).toContain('now max')
-  })
-
-  it('is capped at peak hours only', async () => {
-    await unfold('Cache and peak hours')
-    await flip('Cap at peak hours')
-    await choose('Period', 'Peak')
+    await saving(() => radio('Preset', 'Save money', note).click())
     expect(await effortOf(hard)).toBe('high')
-    await choose('Period', 'Off-peak')
-    expect(await effortOf(hard)).toBe('max')
+    await note.getByRole('button', { name: 'Got it' }).click()
+    await reload()
+    await ui.page.getByRole('button', { name: /^Auto Effort: / }).waitFor()
+    expect(await note.count()).toBe(0)
   })
 
-  it('is held for the cache when cheaper, and drops when faster', async () => {
-    const session = await host.newSession()
-    await send(`${ordinary} (context 200k)`, session)
-    await choose('Going down a tier', 'Cheaper')
-    expect(await effortOf('thanks', session)).toBe('high')
-    await choose('Going down a tier', 'Faster')
-    expect(await effortOf(easy, session)).toBe('low')
+  it("fits on one screen of the host's Settings", expectOneScreen)
+
+  it('applies limits by keyboard, and shows them in the trial', async () => {
+    await open("host's Settings")
+    await textbox('Try a message').fill(hard)
+    await expect.poll(trialResult).toBe('max')
+    await radio('Ceiling', 'max').focus()
+    await saving(() => ui.page.keyboard.press('ArrowLeft'))
+    await expect.poll(trialResult).toBe('high')
+    expect(await effortOf(hard)).toBe('high')
+
+    await saving(() => radio('Floor', 'max').click())
+    expect(await effortOf(easy)).toBe('max')
+    await saving(() => button('Undo').press('Enter'))
+    expect([await effortOf(easy), await effortOf(hard)]).toEqual(['low', 'high'])
   })
 
-  it("holds the pair of subagent tools, and a child's effort as its parent chose", async () => {
-    await unfold('Subagents')
-    await flip('Let the parent choose')
-    callOnce('subagent_task', { prompt: 'git log', reasoning_effort: 'max' })
-    const [first] = await send(ordinary)
-    const choosing = first.body.tools.filter((tool) => JSON.stringify(tool).includes('reasoning_effort'))
-    expect(choosing.map((tool) => tool.function.name).toSorted()).toEqual(['subagent_fork', 'subagent_task'])
-    expect(host.model.turns().findLast(({ text }) => text === 'git log').effort).toBe('max')
+  it('tries a message truthfully in manual mode, and calls it a local guess under Best answers', async () => {
+    await host.post('mode', { mode: 'manual' })
+    await open("host's Settings")
+    await textbox('Try a message').fill(hard)
+    await expect.poll(trialResult).toBe(await effortOf(hard))
+    expect(await trialResult()).toBe('high')
 
-    await flip('Let the parent choose')
-    await expect.poll(savedKeys).toEqual([])
-    expect(JSON.stringify((await send(ordinary))[0].body.tools)).not.toContain('reasoning_effort')
+    await button('Switch to auto').click()
+    await saving(() => radio('Preset', 'Best answers').click())
+    await textbox('Try a message').fill(ordinary)
+    await panel().getByText('local guess').waitFor()
+    expect((await host.get('settings')).settings).toMatchObject(presets.best.settings)
+    expect(host.model.opinions()).toEqual([])
   })
 
-  it("is the remote judge's verdict, which never sees the trial", async () => {
-    const remote = await startRemoteJudge(() => ({ tier: 'max' }))
+  it.each(['popover', "host's Settings"] as const)(
+    "stays open in the %s on an input method's Escape, and shows a value refused on a real one",
+    async (place) => {
+      await open(place)
+      await unfold('During a turn')
+      await textbox('Failures before raising').fill('')
+      const input = await ui.page.context().newCDPSession(ui.page)
+      await input.send('Input.imeSetComposition', { text: 'san', selectionStart: 3, selectionEnd: 3 })
+      await input.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Escape', windowsVirtualKeyCode: 229 })
+      await input.send('Input.insertText', { text: '三' })
+      expect(await textbox('Failures before raising').inputValue()).toBe('三')
+
+      await ui.page.keyboard.press('Escape')
+      await panel().waitFor({ state: 'detached' })
+      const alert = ui.page.getByRole('alert').filter({ hasText: 'did not save “三”' })
+      await alert.getByRole('button', { name: 'Discard' }).click()
+      expect([await alert.count(), await savedKeys()]).toEqual([0, []])
+    },
+  )
+
+  it('keeps a value whose field has the focus through a reload', async () => {
+    await open('popover')
+    await unfold('Preference orders')
+    await textbox('Order for low').fill('MEDIUM，High')
+    await reload()
+    await expect.poll(savedKeys).toEqual(['efforts.low'])
+    expect(await effortOf(easy)).toBe('high')
+  })
+
+  it('names the line of a broken settings file, and saves the change once the file is mended', async () => {
+    const file = join(host.home, 'auto-effort/settings.json')
+    await host.post('settings', { log: false })
+    const whole = await readFile(file, 'utf8')
+    await open("host's Settings")
+    await writeFile(file, '{\n  "version": 1,\n  "settings": { oops }\n}\n')
+    await saving(() => radio('Ceiling', 'high').click())
+    await panel().getByRole('alert').filter({ hasText: 'line 3' }).waitFor()
+    await writeFile(file, whole)
+    await saving(() => button('Retry').click())
+    await expect.poll(() => panel().getByText('line 3').count()).toBe(0)
+    expect(await effortOf(hard)).toBe('high')
+  })
+
+  it("gives a remote judge's status, and shows that it is paused", async () => {
+    const remote = await startRemoteJudge((_, response) => void response.writeHead(401).end())
+    await open("host's Settings")
     await unfold('Remote judge')
-    await enter('Time-out (ms)', '10k')
     await textbox('Address').fill(remote.url)
     await button('Test connection').click()
-    await panel().getByText('It works: it answered max').waitFor()
-    await textbox('Try a message').fill('thanks')
-    await expect.poll(trialResult).toBe('low')
-    expect(remote.calls).toHaveLength(1)
-    expect(await effortOf(easy)).toBe('max')
-
+    await panel().getByRole('alert').filter({ hasText: 'HTTP 401' }).waitFor()
+    for (let turn = 0; turn < 3; turn++) await effortOf(ordinary)
+    await ui.page.evaluate(() => window.dispatchEvent(new Event('focus')))
+    await panel().locator('summary', { hasText: 'Remote judge' }).getByText('Paused').waitFor()
     await remote.stop()
-    await button('Test connection').click()
-    await panel().getByText('The test failed: it could not be reached').waitFor()
+  })
+
+  it("clears this session's history, then everyone's", async () => {
+    const other = await host.newSession()
+    await host.send(other, ordinary)
+    await ui.page.getByRole('button', { name: 'New session' }).first().click()
+    const [{ session }] = await ui.send(easy)
+    const counts = () => Promise.all([session, other].map(async (id) => (await host.state(id)).sessions[id]?.length ?? 0))
+    await open('popover')
+    await tab('Advanced').click()
+    await button('Clear history…').click()
+    await button('Clear for this session').click()
+    await expect.poll(counts).toEqual([0, 1])
+    await button('Clear history…').click()
+    await button('Clear for all sessions').click()
+    await expect.poll(counts).toEqual([0, 0])
+  })
+
+  it('passes axe and fits with everything open, dark and narrow in Chinese', async () => {
+    await host.post('settings', { longThreshold: 200, rules: [{ words: ['对账'], tier: 'max' }] })
+    await open('popover')
+    await saving(() => radio('Language', '中文').click())
+    await ui.page.emulateMedia({ colorScheme: 'dark' })
+    await ui.page.setViewportSize({ width: 360, height: 800 })
+    const faults = async () => [...(await ui.axe('[data-settings]')), (await overflow()).across]
+    await textbox('试一条消息').fill(hard)
+    await panel().getByRole('button', { name: /^全部 \d+ 个模型$/ }).click()
+    await expect.poll(trialResult).toBe('最高')
+    expect(await faults()).toEqual([0])
+
+    await tab('高级').click()
+    for (const summary of await panel().locator('summary').all()) await summary.click()
+    await textbox('失败几次后升档').fill('0')
+    await button('清除记录…').click()
+    await panel().getByRole('alert').filter({ hasText: /未保存：.*1–100.*整数/ }).waitFor()
+    expect(await faults()).toEqual([0])
+    await button('放弃修改').click()
+  })
+
+  it("is on the plugin's own page, with the overview", async () => {
+    await host.send(await host.newSession(), easy)
+    await open("plugin's page")
+    await saving(() => radio('Floor', 'high').click())
+    expect(await effortOf(easy)).toBe('high')
+    await tab('Overview').click()
+    await panel().getByRole('tabpanel', { name: 'Overview' }).getByRole('table').first().waitFor()
+    expect(await ui.axe('[data-settings]')).toEqual([])
   })
 })
 
-it("clears this session's history, then everyone's", async () => {
-  const other = await host.newSession()
-  await send(ordinary, other)
-  await ui.page.getByRole('button', { name: 'New session', exact: true }).first().click()
-  const [{ session }] = await ui.send(easy)
-  const counts = async () => {
-    const { sessions } = await host.state()
-    return [session, other].map((id) => sessions[id]?.length ?? 0)
-  }
-  await places.popover()
-  await button('Clear history…').click()
-  await button('Clear for this session').click()
-  await expect.poll(counts).toEqual([0, 1])
-  await button('Clear history…').click()
-  await button('Clear for all sessions').click()
-  await expect.poll(counts).toEqual([0, 0])
-  await ui.page.getByRole('button', { name: 'Back' }).click()
-  await controls(ui.page).dialog.locator('.ae-empty').waitFor()
-})
+describe('on rc.8', () => {
+  onHost({ version: 'rc.8' })
 
-it("follows the host's language live, unless one is chosen", async () => {
-  const speaking = (preference: string) => host.rpc('settings.replace', { ns: 'locale', section: { preference } })
-  await places.page()
-  await speaking('zh')
-  await choose('语言', 'English')
-  await choose('Language', 'Follow DSH')
-  await choose('语言', '中文')
-  await speaking('en')
-  await ui.page.getByRole('navigation').getByRole('button', { name: 'General' }).waitFor()
-  expect(await radio('语言', '中文').isChecked()).toBe(true)
-  await choose('语言', '跟随 DSH')
-  await expect.poll(() => ui.page.locator('.ae-page h2').textContent()).toBe('Auto Effort')
-})
-
-it('shows a change in another tab', async () => {
-  const other = await ui.page.context().newPage()
-  await other.goto(host.url)
-  await places.page(other)
-  await places.popover()
-  await choose('Ceiling', 'high')
-  await expect.poll(() => radio('Ceiling', 'high', other).isChecked()).toBe(true)
-  await other.close()
-})
-
-it('lists 500 more models with the current one first, and finds one', async () => {
-  const { providers } = providerSettings(host.model.url)['llm-pi-ai']
-  const offered = Array.from({ length: 500 }, (_, i) => ({ id: `m-${i}`, reasoningEfforts: { high: 'high' } }))
-  const many = { ...providers.scripted, models: offered }
-  await host.rpc('settings.replace', { ns: 'llm-pi-ai', section: { providers: { ...providers, many } } })
-  await host.rpc('settings.replace', { ns: 'agent-default-model', section: { provider: 'many', model: 'm-499' } })
-  await expect.poll(async () => (await host.get('models')).models.length).toBe(507)
-  await places.page()
-  await panel().getByText('507 models').waitFor()
-  expect(await modelRows().first().locator('th').textContent()).toMatch(/^m-499 Current/)
-  await panel().getByRole('searchbox').fill('many m-321')
-  await expect
-    .poll(() => modelRows().locator('td').allTextContents())
-    .toEqual(['high ↑ raised', 'high ', 'high ↓ capped'])
+  it("fits on one screen of the host's Settings, and a preset reaches the model", async () => {
+    await ui.page.getByRole('region', { name: 'Auto Effort is on' }).waitFor()
+    await expectOneScreen()
+    await saving(() => radio('Preset', 'Save money').click())
+    expect(await effortOf(hard)).toBe('high')
+  })
 })
