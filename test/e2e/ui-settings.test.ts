@@ -117,6 +117,19 @@ describe('on 0.2', () => {
 
   it("fits on one screen of the host's Settings", expectOneScreen)
 
+  it("opens as a popover where the host's Settings leave no room", async () => {
+    await open("host's Settings")
+    await ui.page.setViewportSize({ width: 360, height: 640 })
+    await ui.page.getByRole('button', { name: 'Open', exact: true }).click()
+    const popover = ui.page.getByRole('dialog', { name: 'Auto Effort' })
+    expect((await popover.boundingBox()).width).toBeGreaterThan(300)
+    await saving(() => radio('Ceiling', 'high', popover).click())
+    await popover.getByRole('textbox', { name: 'Try a message' }).pressSequentially('thanks')
+    await expect.poll(() => popover.locator('output').textContent()).toBe('low')
+    await ui.page.keyboard.press('Escape')
+    await popover.waitFor({ state: 'detached' })
+  })
+
   it('applies limits by keyboard, and shows them in the trial', async () => {
     await open("host's Settings")
     await textbox('Try a message').fill(hard)
@@ -208,7 +221,8 @@ describe('on 0.2', () => {
     await host.send(other, ordinary)
     await ui.page.getByRole('button', { name: 'New session' }).first().click()
     const [{ session }] = await ui.send(easy)
-    const counts = () => Promise.all([session, other].map(async (id) => (await host.state(id)).sessions[id]?.length ?? 0))
+    const counts = () =>
+      Promise.all([session, other].map(async (id) => (await host.state(id)).sessions[id]?.length ?? 0))
     await open('popover')
     await tab('Advanced').click()
     await button('Clear history…').click()
@@ -227,7 +241,9 @@ describe('on 0.2', () => {
     await ui.page.setViewportSize({ width: 360, height: 800 })
     const faults = async () => [...(await ui.axe('[data-settings]')), (await overflow()).across]
     await textbox('试一条消息').fill(hard)
-    await panel().getByRole('button', { name: /^全部 \d+ 个模型$/ }).click()
+    await panel()
+      .getByRole('button', { name: /^全部 \d+ 个模型$/ })
+      .click()
     await expect.poll(trialResult).toBe('最高')
     expect(await faults()).toEqual([0])
 
@@ -235,7 +251,10 @@ describe('on 0.2', () => {
     for (const summary of await panel().locator('summary').all()) await summary.click()
     await textbox('失败几次后升档').fill('0')
     await button('清除记录…').click()
-    await panel().getByRole('alert').filter({ hasText: /未保存：.*1–100.*整数/ }).waitFor()
+    await panel()
+      .getByRole('alert')
+      .filter({ hasText: /未保存：.*1–100.*整数/ })
+      .waitFor()
     expect(await faults()).toEqual([0])
     await button('放弃修改').click()
   })

@@ -1,4 +1,5 @@
 import { useId } from 'react'
+import { sentences } from '../../locale/format.ts'
 import type { Translate } from '../../locale/index.ts'
 import { tierOfEffort } from '../../server/contract/efforts.ts'
 import { presetNames, presetOf, presets } from '../../server/contract/presets.ts'
@@ -29,9 +30,11 @@ export function Presets({ ownEffort }: { ownEffort: string | null }) {
   const t = useT()
   const id = useId()
   const { edit } = useActions()
+  const chosen = usePreset()
   const ownTier = tierOfEffort(ownEffort)
   // High is what DSH sends unless told otherwise.
   const against = ownTier ?? 'high'
+  const basis = t(`settings.presets.${ownTier ? 'againstOwn' : 'against'}`, { tier: t(`tier.${against}`) })
   const options = presetNames.map((name) => {
     const { cost, output } = presets[name].against[against]
     const label = (
@@ -50,12 +53,12 @@ export function Presets({ ownEffort }: { ownEffort: string | null }) {
         className={field.cards}
         label={t('settings.field.preset.label')}
         describedBy={id}
-        value={usePreset()}
+        value={chosen}
         options={options}
         onChange={(name) => edit('preset', presets[name].settings)}
       />
       <p className={text.hint} id={id}>
-        {t(ownTier ? 'settings.presets.againstOwn' : 'settings.presets.against', { tier: t(`tier.${against}`) })}
+        {chosen === 'best' ? sentences(basis, t('settings.presets.opinion')) : basis}
       </p>
       <Refusal control="preset" />
     </div>

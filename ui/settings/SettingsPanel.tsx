@@ -106,7 +106,7 @@ export function SettingsPanel({ sessionId }: { sessionId?: string }) {
   }, [store])
   return (
     <PanelSession.Provider value={sessionId}>
-      <div className={css.panel} data-settings={sessionId ? 'popover' : 'page'}>
+      <div className={css.panel} data-settings>
         {failure && <FailureNotice failure={failure} />}
         {value ? <Form /> : !failure && <p className={text.hint}>{t('common.loading')}</p>}
       </div>

@@ -1,7 +1,7 @@
 import { useShallow } from 'zustand/react/shallow'
 import { useAppStore, useT } from '../app.ts'
+import css from '../Dock.module.css'
 import { useSettingsReply } from '../store/hooks.ts'
-import css from './dock.module.css'
 import { Refusal } from './Refusal.tsx'
 
 function Refusals({ controls }: { controls: string[] }) {

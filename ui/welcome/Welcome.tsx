@@ -1,6 +1,6 @@
 import { useId } from 'react'
 import { useT } from '../app.ts'
-import dock from '../settings/dock.module.css'
+import dock from '../Dock.module.css'
 import { Presets } from '../settings/Presets.tsx'
 import { Button } from '../shared/Button.tsx'
 import { Bars } from '../shared/Effort.tsx'
@@ -28,11 +28,12 @@ function Note({ ownEffort, onDone }: { ownEffort: string | null; onDone(): void 
   )
 }
 
-/** The first-run note. It stands in the flow above the composer, so that it covers nothing. */
+/** The first-run note. It stands in the flow above the composer, and only before a first turn, so it covers nothing. */
 export function Welcome({ sessionId }: { sessionId: string }) {
   const { isDismissed, dismiss } = useDismissal('introduced')
-  const session = useServerState(sessionId).value?.session
+  const { session, sessions } = useServerState(sessionId).value ?? {}
+  if (isDismissed || session?.running || sessions?.[sessionId]?.length) return null
   // It would be untrue wherever the judge does not decide.
-  if (isDismissed || session?.source !== 'auto' || !session.model?.tiers) return null
+  if (session?.source !== 'auto' || !session.model?.tiers) return null
   return <Note ownEffort={session.ownEffort} onDone={dismiss} />
 }

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 import { presets } from '../../../server/contract/presets.ts'
 import { Welcome } from '../../../ui/welcome/Welcome.tsx'
 import { sessionId } from '../backend.ts'
-import { makeView, noEfforts } from '../fixtures.ts'
+import { makeRow, makeView, noEfforts } from '../fixtures.ts'
 import { renderInApp, type Setup } from '../render.tsx'
 import { button, deliver, radio, settingsBackend } from '../settings/panel.tsx'
 
@@ -36,10 +36,12 @@ it('saves a preset at once, and stays away after "Got it"', async () => {
   expect([note(), sent('GET settings')]).toEqual([null, []])
 })
 
-it.each([{ mode: 'manual' as const }, { view: makeView({ source: 'off' }) }, { view: makeView({ model: noEfforts }) }])(
-  'waits while no effort is chosen automatically: case %#',
-  async (facts) => {
-    await renderWelcome({ facts })
-    expect(note()).toBeNull()
-  },
-)
+it.each([
+  { mode: 'manual' as const },
+  { view: makeView({ source: 'off' }) },
+  { view: makeView({ model: noEfforts }) },
+  { rows: [makeRow()] },
+])('stays out of a conversation, and away while no effort is chosen automatically: case %#', async (facts) => {
+  await renderWelcome({ facts })
+  expect(note()).toBeNull()
+})
