@@ -52,11 +52,12 @@ const figureNames = Object.keys(noFigures) as (keyof Figures)[]
 /** Null and NaN are unknown, and add nothing. */
 export function sumFigures(parts: Partial<Figures>[]): Figures {
   const sum = { ...noFigures }
-  for (const part of parts)
-    for (const name of figureNames) {
-      const value = part[name] ?? NaN
-      if (!Number.isNaN(value)) sum[name] = (sum[name] ?? 0) + value
-    }
+  for (const name of figureNames) {
+    let total = sum[name]
+    for (const { [name]: value = null } of parts)
+      if (value !== null && !Number.isNaN(value)) total = (total ?? 0) + value
+    if (total !== null) sum[name] = total
+  }
   return sum
 }
 

@@ -1,4 +1,4 @@
-import { useMemo } from 'react'
+import { useEffect, useMemo, useRef } from 'react'
 import type { Translate } from '../../locale/index.ts'
 import type { Obstacle } from '../../server/contract/insights.ts'
 import type { Row } from '../../server/contract/row.ts'
@@ -76,10 +76,14 @@ export function Proposal({ row, wish, onChange, onSave }: Props) {
   const limit = obstacle?.kind === 'floor' || obstacle?.kind === 'ceiling' ? obstacle.kind : undefined
   const overruling = describeOverruling(t, row, wish.tier)
   const unused = telling.value?.words.filter((word) => !words.includes(word)) ?? []
+  const form = useRef<HTMLDivElement>(null)
+  const isTried = trial.value !== undefined
+  // Again when the trial's answer has made the form taller.
+  useEffect(() => void form.current?.scrollIntoView({ block: 'nearest' }), [isTried])
   const submit = () => rule && onSave(rule)
 
   return (
-    <div className={css.form} role="group" aria-label={t('rules.adding')}>
+    <div ref={form} className={css.form} role="group" aria-label={t('rules.adding')}>
       <TextField
         label={t('rules.sendWhen', { tier: t(`tier.${wish.tier}`) })}
         hint={telling.value && !rule ? t('rules.needsWord') : undefined}

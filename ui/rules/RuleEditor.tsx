@@ -1,5 +1,5 @@
 import { useId, useState } from 'react'
-import { MAX_DAYS, type Overview } from '../../server/contract/insights.ts'
+import type { Overview } from '../../server/contract/insights.ts'
 import type { ModelsReply } from '../../server/contract/routes.ts'
 import { tiers } from '../../server/contract/tiers.ts'
 import { useT } from '../app.ts'
@@ -84,7 +84,7 @@ interface Props {
 export function RuleEditor({ draft, onChange, onSave, onCancel }: Props) {
   const t = useT()
   const [wasSubmitted, setSubmitted] = useState(false)
-  const totals = useRoute<Overview>('overview', { days: MAX_DAYS }).value?.totals ?? []
+  const totals = useRoute<Overview>('overview', { days: 30 }).value?.totals ?? []
   const models = useRoute<ModelsReply>('models').value?.models ?? []
   const entry = entryOf(draft)
   const isKeywords = effects.keyword.includes(draft.effect)

@@ -25,14 +25,16 @@ interface RowProps {
 function EntryRow({ entry, note, fired, state, children }: RowProps) {
   const t = useT()
   const scope = describeRule(t, { ...entry, words: undefined })
-  const details = [entry.words?.length && scope, note].filter(Boolean).join(' · ')
   return (
     <tr data-state={state}>
       <th scope="row">
         <span className={css.words}>
-          {entry.words?.length ? entry.words.map((word) => <mark key={word}>{word}</mark>) : scope || t('rules.always')}
+          {entry.words?.map((word) => (
+            <mark key={word}>{word}</mark>
+          ))}
+          {scope && <span>{scope}</span>}
+          {note && <small>{note}</small>}
         </span>
-        {details && <small>{details}</small>}
       </th>
       <td>{describeEffect(t, entry)}</td>
       <td>{fired}</td>

@@ -13,4 +13,4 @@ export function describeEffect(t: Translate, entry: Entry): string {
 
 /** `“changelog”, project shop → send low` */
 export const describeEntry = (t: Translate, entry: Entry): string =>
-  `${describeRule(t, entry) || t('rules.always')} → ${describeEffect(t, entry)}`
+  `${describeRule(t, entry)} → ${describeEffect(t, entry)}`

@@ -7,7 +7,8 @@ import { stretchesOf } from '../../contract/stretches.ts'
 import { changesOf, type Correction, correctionsIn, hasChange } from './corrections.ts'
 
 type Part = Group & Partial<Figures>
-type DayOf = (seconds: number) => string
+/** Gives `2026-12-31` for a time in seconds. */
+export type DayOf = (seconds: number) => string
 
 /** One total for each day, project, model and effort. */
 export function mergeTotals(parts: Part[]): Total[] {

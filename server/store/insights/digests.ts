@@ -1,12 +1,11 @@
 import type { Row } from '../../contract/row.ts'
-import { type Digest, digestOf } from '../../policy/insights/totals.ts'
+import { type DayOf, type Digest, digestOf } from '../../policy/insights/totals.ts'
 import type { History } from '../history.ts'
 
 /** Few enough that parsing them keeps no turn waiting. */
 const TURNS_AT_ONCE = 100
 
-/** `2026-12-31` for a time in seconds. */
-export function daysIn(timeZone: string): (seconds: number) => string {
+export function daysIn(timeZone: string): DayOf {
   const format = new Intl.DateTimeFormat('sv', { timeZone })
   return (seconds) => format.format(seconds * 1000)
 }
@@ -23,29 +22,27 @@ export async function allRows(history: History, path: string): Promise<Row[]> {
 
 /** Each history file's figures. Every call checks the directory, so a clear, a prune and other hosts' writes show. */
 export function openDigests(history: History) {
-  let known = new Map<string, { stamp: string; digest: Digest }>()
-  let queue: Promise<unknown> = Promise.resolve()
+  const known = new Map<string, { stamp: string; digest: Promise<Digest> }>()
 
-  async function refresh(sinceMs: number, timeZone: string) {
-    await history.flush()
-    const files = await history.files()
-    known = new Map(files.flatMap(({ path }) => (known.has(path) ? [[path, known.get(path)!]] : [])))
-    const dayOf = daysIn(timeZone)
-    const digests: (Digest & { path: string })[] = []
-    // One file at a time, so that the host's own reads never queue behind thousands of ours.
-    for (const { path, changedAt, size } of files.filter((file) => file.changedAt >= sinceMs)) {
-      const stamp = `${changedAt} ${size} ${timeZone}`
-      if (known.get(path)?.stamp !== stamp)
-        known.set(path, { stamp, digest: digestOf(await allRows(history, path), dayOf) })
-      digests.push({ ...known.get(path)!.digest, path })
+  function digestAt(path: string, stamp: string, dayOf: DayOf): Promise<Digest> {
+    if (known.get(path)?.stamp !== stamp) {
+      const digest = allRows(history, path).then((rows) => digestOf(rows, dayOf))
+      known.set(path, { stamp, digest })
+      digest.catch(() => known.delete(path))
     }
-    return digests
+    return known.get(path)!.digest
   }
 
-  /** Of the files changed since then, newest first. Calls take turns, so that no file is read twice. */
-  return (sinceMs: number, timeZone: string) => {
-    const digests = queue.then(() => refresh(sinceMs, timeZone))
-    queue = digests.catch(() => {})
+  /** Of the files changed since then, newest first. */
+  return async (sinceMs: number, timeZone: string) => {
+    await history.flush()
+    const [files, dayOf] = [await history.files(), daysIn(timeZone)]
+    const stored = new Set(files.map(({ path }) => path))
+    for (const path of known.keys()) if (!stored.has(path)) known.delete(path)
+    const digests: { path: string; digest: Digest }[] = []
+    // One file at a time, so that the host's own reads never queue behind thousands of ours.
+    for (const { path, changedAt, size } of files.filter((file) => file.changedAt >= sinceMs))
+      digests.push({ path, digest: await digestAt(path, `${changedAt} ${size} ${timeZone}`, dayOf) })
     return digests
   }
 }

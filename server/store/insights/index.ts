@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import * as v from 'valibot'
 import {
   type Fired,
@@ -31,6 +32,11 @@ const offersFile = v.object({ turns: v.array(v.number()) })
 const overridesIn = (rows: Row[]): Override[] =>
   Array.from(correctionsIn(rows), ([row, { wanted }]) => ({ row, wanted }))
 
+function lastDays(count: number, timeZone: string): string[] {
+  const first = Date.parse(daysIn(timeZone)(Date.now() / 1000)) - (count - 1) * DAY_MS
+  return Array.from({ length: count }, (_, index) => new Date(first + index * DAY_MS).toISOString().slice(0, 10))
+}
+
 export type Insights = ReturnType<typeof openInsights>
 
 export function openInsights({ history, preferences, paths }: Pick<Store, 'history' | 'preferences' | 'paths'>) {
@@ -47,7 +53,7 @@ export function openInsights({ history, preferences, paths }: Pick<Store, 'histo
   }
 
   async function allOverrides(): Promise<Override[]> {
-    const files = (await digestsSince(0, userZone)).filter(({ hasCorrections }) => hasCorrections)
+    const files = (await digestsSince(0, userZone)).filter(({ digest }) => digest.hasCorrections)
     const overrides: Override[] = []
     for (const { path } of files.slice(0, OVERRIDDEN_SESSIONS))
       overrides.push(...overridesIn(await allRows(history, path)))
@@ -57,18 +63,21 @@ export function openInsights({ history, preferences, paths }: Pick<Store, 'histo
   return {
     async overview(count: number, timeZone = userZone): Promise<Overview> {
       userZone = timeZone
-      const today = Date.parse(daysIn(timeZone)(Date.now() / 1000))
-      const days = Array.from({ length: count }, (_, back) =>
-        new Date(today - back * DAY_MS).toISOString().slice(0, 10),
-      )
+      const days = lastDays(count, timeZone)
       const digests = await digestsSince(Date.now() - (count + 1) * DAY_MS, timeZone)
-      const totals = mergeTotals(digests.flatMap((digest) => digest.totals).filter(({ day }) => days.includes(day)))
-      return { timeZone, days: days.toReversed(), totals: totals.sort((a, b) => a.day.localeCompare(b.day)) }
+      const byDay = Map.groupBy(
+        digests.flatMap(({ digest }) => digest.totals),
+        ({ day }) => day,
+      )
+      const totals: Overview['totals'] = []
+      // A day at a time, so that no turn waits for the whole sum.
+      for (const day of days) totals.push(...(await setImmediate(mergeTotals(byDay.get(day) ?? []))))
+      return { timeZone, days, totals }
     },
 
     async fired(): Promise<Fired> {
       const fired: Fired['fired'] = {}
-      for (const key of (await digestsSince(0, userZone)).flatMap((digest) => digest.fired))
+      for (const key of (await digestsSince(0, userZone)).flatMap(({ digest }) => digest.fired))
         fired[key] = (fired[key] ?? 0) + 1
       return { fired }
     },

@@ -55,7 +55,7 @@ describe('Should have been', () => {
     expect(button('Add rule').disabled).toBe(true)
     await user.keyboard('对账，')
     await user.click(button('Add “totals”'))
-    await user.click(screen.getByRole('checkbox', { name: 'Only in the project shop' }))
+    await user.click(screen.getByRole('checkbox', { name: 'Only in the project “shop”' }))
     await user.click(button('Add rule'))
     await expectRules([{ words: ['对账', 'totals'], tier: 'max' }])
   })
