@@ -65,11 +65,13 @@ describe('the page', () => {
     await ui.page.emulateMedia({ colorScheme: 'light' })
     await ui.page.keyboard.press('Escape')
     await button('New session').first().click()
-    await expect.poll(() => button(/^Effort for this reply/).count()).toBe(0)
+    await button(/^Effort for this reply/).waitFor({ state: 'detached' })
   })
 
+  /** In the popover, since on a phone the host's own Settings leave a page no room. */
   async function openSettings() {
-    await (await ui.openSettings()).getByRole('button', { name: 'Auto Effort' }).click()
+    await button('Effort options and history').click()
+    await ui.page.getByRole('dialog').getByRole('button', { name: 'Settings', exact: true }).click()
     return ui.page.getByRole('region', { name: 'Rules' })
   }
 

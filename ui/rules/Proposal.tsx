@@ -9,11 +9,11 @@ import { post } from '../api.ts'
 import { useT } from '../app.ts'
 import { Button } from '../shared/Button.tsx'
 import { FailureNotice, Notice } from '../shared/Notice.tsx'
-import { useQuery } from '../store/hooks.ts'
 import { describeEntry } from './describe.ts'
 import css from './rules.module.css'
 import { TextField } from './TextField.tsx'
 import { Trial, useTrial } from './Trial.tsx'
+import { useBriefQuery } from './useBriefQuery.ts'
 import { formatWords, parseWords } from './words.ts'
 
 /** Any one word fires a rule, so more than a few would catch unrelated messages. */
@@ -54,7 +54,7 @@ interface Props {
 export function Proposal({ row, wish, onChange, onSave }: Props) {
   const t = useT()
   const { ts, task, project, provider, model, period, tier, reasons, changes } = row
-  const telling = useQuery(
+  const telling = useBriefQuery(
     useMemo(
       () => ({ name: `words ${ts}`, ask: () => post<{ words: string[] }>('rules/words', { text: task }) }),
       [ts, task],
@@ -71,15 +71,15 @@ export function Proposal({ row, wish, onChange, onSave }: Props) {
           ...(wish.passes && { [wish.passes]: wish.tier }),
         }
       : null
-  const trial = useTrial(String(ts), rule, { task, project, provider, model, period, tier, reasons, changes })
+  const trial = useTrial(rule, { task, project, provider, model, period, tier, reasons, changes })
   const obstacle = trial.value?.obstacle
   const limit = obstacle?.kind === 'floor' || obstacle?.kind === 'ceiling' ? obstacle.kind : undefined
   const overruling = describeOverruling(t, row, wish.tier)
   const unused = telling.value?.words.filter((word) => !words.includes(word)) ?? []
   const form = useRef<HTMLDivElement>(null)
   const isTried = trial.value !== undefined
-  // Again when the trial's answer has made the form taller.
-  useEffect(() => void form.current?.scrollIntoView({ block: 'nearest' }), [isTried])
+  // A popover may be too short for the form, which has its full height once the trial has answered.
+  useEffect(() => void (isTried && form.current?.scrollIntoView({ block: 'nearest' })), [isTried])
   const submit = () => rule && onSave(rule)
 
   return (

@@ -88,7 +88,7 @@ export function RuleEditor({ draft, onChange, onSave, onCancel }: Props) {
   const models = useRoute<ModelsReply>('models').value?.models ?? []
   const entry = entryOf(draft)
   const isKeywords = effects.keyword.includes(draft.effect)
-  const trial = useTrial('editor', isKeywords ? null : entry)
+  const trial = useTrial(isKeywords ? null : entry)
 
   const submit = () => (entry ? onSave(entry) : setSubmitted(true))
   const field = (name: 'words' | 'project' | 'model') => ({

@@ -1,14 +1,15 @@
-import { useEffect, useState } from 'react'
+import { useEffect, useMemo, useState } from 'react'
 import { describeRule } from '../../locale/explain.ts'
 import { isFollowUp, type Offer } from '../../server/contract/insights.ts'
-import { post } from '../api.ts'
+import { get, post } from '../api.ts'
 import { useT } from '../app.ts'
 import { IconButton } from '../shared/Button.tsx'
 import { Notice } from '../shared/Notice.tsx'
-import { useRoute, useServerState } from '../store/hooks.ts'
+import { useServerState } from '../store/hooks.ts'
 import { describeEntry } from './describe.ts'
 import { Outcome } from './Outcome.tsx'
 import css from './rules.module.css'
+import { useBriefQuery } from './useBriefQuery.ts'
 import { planOf, useEdits } from './useEdits.ts'
 
 function OfferNote({ offer: { rule, turns }, onClose }: { offer: Offer; onClose(): void }) {
@@ -36,8 +37,12 @@ export function RuleOffer({ sessionId }: { sessionId: string }) {
   const state = useServerState(sessionId).value
   const last = state?.session?.running ? undefined : state?.sessions[sessionId]?.at(-1)
   const mayBeOverride = last && (last.source === 'once' || last.source === 'hurry' || isFollowUp(last))
-  const query = { session: sessionId, turn: last?.turn }
-  const found = useRoute<{ offer: Offer | null }>(mayBeOverride ? 'rules/offer' : null, query).value?.offer
+  const name = mayBeOverride && `offer ${last.ts}`
+  const query = useMemo(
+    () => (name ? { name, ask: () => get<{ offer: Offer | null }>('rules/offer', { session: sessionId }) } : null),
+    [name, sessionId],
+  )
+  const found = useBriefQuery(query).value?.offer
   // The server makes an offer only once, so it is kept here while it shows.
   const [shown, setShown] = useState<{ ts: number; offer: Offer | null } | null>(null)
   if (found && last && shown?.ts !== last.ts) setShown({ ts: last.ts, offer: found })

@@ -1,18 +1,20 @@
-import { useEffect, useMemo, useState } from 'react'
+import { useEffect, useId, useMemo, useState } from 'react'
 import { quotation } from '../../locale/explain.ts'
 import type { RuleTrial, Sample } from '../../server/contract/insights.ts'
 import type { Rule } from '../../server/contract/rules.ts'
 import { describeFailure, post } from '../api.ts'
 import { useT } from '../app.ts'
 import text from '../shared/text.module.css'
-import { type Loaded, useQuery } from '../store/hooks.ts'
+import type { Loaded } from '../store/hooks.ts'
 import css from './rules.module.css'
+import { useBriefQuery } from './useBriefQuery.ts'
 
 const TYPING_PAUSE_MS = 250
 const LISTED = 4
 
 /** What the rule would have done to recent turns. The last answer stays while typing goes on. Null tries nothing. */
-export function useTrial(name: string, rule: Rule | null, turn?: Sample): Loaded<RuleTrial> {
+export function useTrial(rule: Rule | null, turn?: Sample): Loaded<RuleTrial> {
+  const name = useId()
   const typed = rule && JSON.stringify({ rule, turn })
   const [question, setQuestion] = useState(typed)
   useEffect(() => {
@@ -23,7 +25,7 @@ export function useTrial(name: string, rule: Rule | null, turn?: Sample): Loaded
     const ask = () => post<RuleTrial>('rules/try', JSON.parse(question!))
     return question ? { name: `trial ${name}`, question, ask } : null
   }, [name, question])
-  const answer = useQuery(query)
+  const answer = useBriefQuery(query)
   return typed ? answer : {}
 }
 

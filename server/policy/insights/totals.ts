@@ -42,8 +42,8 @@ function estimated(saved: (unit: 'Tokens' | 'USD' | 'CNY', against: 'own' | 'max
 
 const savedByStretch = (stretch: Stretch) =>
   estimated((unit, against) => {
-    // A stretch that asked for max got the model's top level, whatever that is called.
-    const top = stretch.level === 'max' ? stretch.effort : 'max'
+    // Only DeepSeek's own routes, which have a price period, are known to have a max above their high.
+    const top = stretch.level === 'max' ? stretch.effort : stretch.period && 'max'
     const baseline = against === 'own' ? stretch.ownEffort : top
     return unit === 'Tokens' ? savedOutput(stretch, baseline) : netSaving(stretch, baseline, unit)
   })

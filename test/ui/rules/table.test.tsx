@@ -20,12 +20,11 @@ const lines = () =>
 async function renderTable(setup = {}) {
   const tools = await renderSaving(<RulesTable />, setup)
   await screen.findByRole('heading')
-  const expectSaved = (values: object) => waitFor(() => expect(tools.server.saved()).toEqual(values))
   async function typeRule(words: string) {
     await tools.user.click(button('Add rule'))
     await tools.user.paste(words)
   }
-  return { ...tools, expectSaved, typeRule }
+  return { ...tools, typeRule }
 }
 
 it('shows rules and keyword settings, where they come from, and how often each fired', async () => {
@@ -45,13 +44,15 @@ it('shows rules and keyword settings, where they come from, and how often each f
 })
 
 it("adds a rule by keyboard, keeps the config's, and undoes it", async () => {
-  const { user, expectSaved } = await renderTable({ config: { rules: [payments] } })
+  const { user, server } = await renderTable({ config: { rules: [payments] } })
   await user.keyboard('{Tab}{Enter}settlement{Tab}shop{Enter}')
-  await expectSaved({ rules: [payments, { words: ['settlement'], project: 'shop', tier: 'max' }] })
+  await waitFor(() =>
+    expect(server.saved()).toEqual({ rules: [payments, { words: ['settlement'], project: 'shop', tier: 'max' }] }),
+  )
   await screen.findByText('Saved: “settlement”, project shop → send max')
   expect(document.activeElement).toBe(screen.getByRole('region', { name: 'Rules' }))
   await user.click(button('Undo'))
-  await expectSaved({})
+  await waitFor(() => expect(server.saved()).toEqual({}))
 })
 
 it.each([
@@ -61,65 +62,67 @@ it.each([
   ['“你好，世界”，对账', ['你好，世界', '对账']],
   ['none', ['none']],
 ])('reads the words %s', async (typed, words) => {
-  const { user, typeRule, expectSaved } = await renderTable()
+  const { user, typeRule, server } = await renderTable()
   await typeRule(typed)
   await user.keyboard('{Enter}')
-  await expectSaved({ rules: [{ words, tier: 'max' }] })
+  await waitFor(() => expect(server.saved()).toEqual({ rules: [{ words, tier: 'max' }] }))
   await user.click(await screen.findByRole('button', { name: 'Undo' }))
-  await expectSaved({})
+  await waitFor(() => expect(server.saved()).toEqual({}))
 })
 
 it('keeps keywords that hold a comma whole when their list is edited', async () => {
-  const { user, expectSaved } = await renderTable({ saved: { maxKeywords: ['stop, drop', '停，别动', '[WIP]'] } })
+  const { user, server } = await renderTable({ saved: { maxKeywords: ['stop, drop', '停，别动', '[WIP]'] } })
   await user.click(button(/^Edit/))
   await user.type(field(WORDS), '，outage{Enter}')
-  await expectSaved({ maxKeywords: ['stop, drop', '停，别动', '[WIP]', 'outage'] })
+  await waitFor(() => expect(server.saved()).toEqual({ maxKeywords: ['stop, drop', '停，别动', '[WIP]', 'outage'] }))
 })
 
 it('turns a rule into keywords, which join their list, and back with Undo', async () => {
   const saved = { rules: [changelog, payments], offKeywords: ['cheers'] }
-  const { user, expectSaved } = await renderTable({ saved })
+  const { user, server } = await renderTable({ saved })
   await user.click(button(/^Edit: “changelog”/))
   await user.selectOptions(field('Then'), 'is small talk')
   expect(field('Project').disabled).toBe(true)
   await user.click(button('Save'))
-  await expectSaved({ rules: [payments], offKeywords: ['cheers', 'changelog'] })
+  await waitFor(() => expect(server.saved()).toEqual({ rules: [payments], offKeywords: ['cheers', 'changelog'] }))
   await user.click(await screen.findByRole('button', { name: 'Undo' }))
-  await expectSaved(saved)
+  await waitFor(() => expect(server.saved()).toEqual(saved))
 })
 
 it('keeps all effects of a rule that has several', async () => {
-  const { user, expectSaved } = await renderTable({ config: { rules: [{ ...payments, ceiling: 'high' }] } })
+  const { user, server } = await renderTable({ config: { rules: [{ ...payments, ceiling: 'high' }] } })
   await user.click(button(/^Edit/))
   await user.type(field('Model'), 'deepseek-v4-pro{Enter}')
-  await expectSaved({ rules: [{ ...payments, model: 'deepseek-v4-pro', ceiling: 'high' }] })
+  await waitFor(() =>
+    expect(server.saved()).toEqual({ rules: [{ ...payments, model: 'deepseek-v4-pro', ceiling: 'high' }] }),
+  )
 })
 
 it('still shows a deleted rule of the config, and can use it again', async () => {
-  const { user, expectSaved } = await renderTable({ config: { rules: [payments] } })
+  const { user, server } = await renderTable({ config: { rules: [payments] } })
   await user.click(button(/^Delete/))
-  await expectSaved({ rules: [] })
+  await waitFor(() => expect(server.saved()).toEqual({ rules: [] }))
   await waitFor(() => expect(lines()).toEqual(['project paymentsin the config, not in use | at least high | –']))
   await user.click(button(/^Use/))
-  await expectSaved({})
+  await waitFor(() => expect(server.saved()).toEqual({}))
 })
 
 it('loses neither of two quick deletions, nor a rule that another browser added', async () => {
-  const { server, expectSaved } = await renderTable({ saved: { rules: [changelog, payments] } })
+  const { server } = await renderTable({ saved: { rules: [changelog, payments] } })
   const other = { model: 'm', ceiling: 'high' }
   server.change({ rules: [changelog, payments, other] })
   for (const each of screen.getAllByRole('button', { name: /^Delete/ })) fireEvent.click(each)
-  await expectSaved({ rules: [other] })
+  await waitFor(() => expect(server.saved()).toEqual({ rules: [other] }))
 })
 
 it('leaves Enter to the input method while it composes', async () => {
-  const { typeRule, expectSaved, user } = await renderTable()
+  const { typeRule, server, user } = await renderTable()
   await typeRule('duizhang')
   fireEvent.keyDown(field(WORDS), { key: 'Enter', isComposing: true })
   fireEvent.keyDown(field(WORDS), { key: 'Enter', keyCode: 229 })
   fireEvent.change(field(WORDS), { target: { value: '对账' } })
   await user.keyboard('{Enter}')
-  await expectSaved({ rules: [{ words: ['对账'], tier: 'max' }] })
+  await waitFor(() => expect(server.saved()).toEqual({ rules: [{ words: ['对账'], tier: 'max' }] }))
 })
 
 it('keeps a half-typed rule through a reload, and lets no other rule replace it', async () => {
@@ -167,4 +170,13 @@ it('shows what the typed rule would have changed, in Chinese too', async () => {
   expect(within(screen.getByRole('group', { name: '新规则' })).getByRole('listitem').textContent).toBe(
     '<b>对账</b>失败了高 → 最高',
   )
+})
+
+it('does not show an earlier trial again, whose messages may have been cleared since', async () => {
+  const changed = [{ ts: 1, task: 'a private message', from: 'high', to: 'max' }]
+  const { user, typeRule, app } = await renderTable({ routes: { 'POST rules/try': () => ({ tried: 1, changed }) } })
+  await typeRule('private')
+  await screen.findByText('a private message')
+  await user.click(button('Cancel'))
+  expect(JSON.stringify(app.store.getState().answers)).not.toContain('private message')
 })
