@@ -16,8 +16,8 @@ export function Figure({ figures, column }: { figures: Figures; column: (typeof 
   return (
     value ?? (
       <span title={t('overview.unknown')}>
-        <span aria-hidden>–</span>
         <span className={text.unseen}>{t('overview.unknown')}</span>
+        <span aria-hidden>–</span>
       </span>
     )
   )

@@ -73,7 +73,7 @@ export function Overview() {
   const { value, failure } = useRoute<Reply>('overview', { days, timeZone })
   return (
     <div className={css.overview}>
-      <header>
+      <div className={css.heading}>
         <h3>{t('overview.allSessions')}</h3>
         <Segmented
           label={t('overview.periodLabel')}
@@ -81,7 +81,7 @@ export function Overview() {
           options={periods.map((count) => ({ value: count, label: t('overview.days', { count }) }))}
           onChange={setDays}
         />
-      </header>
+      </div>
       {failure && <FailureNotice failure={failure} />}
       {value?.totals.length ? (
         <Report overview={value} />

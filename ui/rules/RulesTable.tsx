@@ -96,9 +96,7 @@ export function RulesTable() {
               <th>{t('rules.when')}</th>
               <th>{t('rules.then')}</th>
               <th title={t('rules.firedHint')}>{t('rules.fired')}</th>
-              <th>
-                <span className={text.unseen}>{t('rules.actions')}</span>
-              </th>
+              <td />
             </tr>
           </thead>
           <tbody>

@@ -54,7 +54,7 @@ it('gives the measured figures by project and model, and the estimate apart from
   expect(rowsOf('按项目')).toEqual([
     '按项目 | 轮数 | 输出 | 等待 | 费用',
     'shop含子代理 2 轮 | 15 | 54k | 3 分钟 | ¥1.20',
-    '早期记录 | 1 | –未知 | –未知 | –未知',
+    '早期记录 | 1 | 未知– | 未知– | 未知–',
   ])
   expect(rowsOf('按模型')[2]).toMatch(/^claude \| 1/)
   const figures = screen.getAllByRole('definition').map((each) => each.textContent)
