@@ -15,16 +15,16 @@ afterEach(async () => {
   await host.post('settings', { judgeUrl: null, enabled: null, maxKeywords: null })
 })
 
-/** Everything in the plugin's files. A pick is confirmed only after the writes that were queued before it. */
-async function stored() {
+/** What `sought` finds in the plugin's files. A pick is confirmed only after the writes that were queued before it. */
+async function storedOf(sought: RegExp) {
   const session = await host.newSession()
   await host.send(session, easy)
   await expect.poll(() => existsSync(filesOf(host).history(session))).toBe(true)
   await host.post('mode', { session, pick: 'low' })
-  return readdirSync(filesOf(host).root, { recursive: true, withFileTypes: true })
+  const found = readdirSync(filesOf(host).root, { recursive: true, withFileTypes: true })
     .filter((file) => file.isFile() && file.name !== 'settings.json')
-    .map((file) => readOrNothing(join(file.parentPath, file.name)))
-    .join('\n')
+    .flatMap((file) => readOrNothing(join(file.parentPath, file.name)).match(sought) ?? [])
+  return [...new Set(found)].toSorted()
 }
 
 /** A lock or a temporary file may be gone by now. */
@@ -52,10 +52,10 @@ describe('clearing the history', () => {
     host.model.script(() => ({ text: 'Shall I go on with the quokka module?' }))
     const [session, pinned] = [await sessionAfter('Fix the crash in the zanzibar cart'), await sessionAfter(easy)]
     await host.post('mode', { session: pinned, pick: 'max' })
-    expect(await stored()).toContain('zanzibar')
+    expect(await storedOf(/zanzibar/g)).toEqual(['zanzibar'])
 
     await host.post('history/clear')
-    expect(await stored()).not.toMatch(/zanzibar|quokka/)
+    expect(await storedOf(/zanzibar|quokka/g)).toEqual([])
     expect((await host.get('settings')).saved).toEqual(['judgeUrl'])
     expect(await effortsOf(host, pinned, easy)).toEqual(['max'])
     const asked = first.calls.length
@@ -80,11 +80,10 @@ describe('clearing the history', () => {
     const session = await sessionAfter('Look into the wombat service')
     const fork = await host.fork(session)
     await host.send(fork, 'Rename the platypus helper')
-    const before = await stored()
-    for (const word of ['wombat', 'narwhal', 'platypus']) expect(before).toContain(word)
+    expect(await storedOf(/wombat|narwhal|platypus/g)).toEqual(['narwhal', 'platypus', 'wombat'])
 
     await host.post('history/clear', { session })
-    expect(await stored()).not.toMatch(/wombat|narwhal|axolotl/)
+    expect(await storedOf(/wombat|narwhal|axolotl/g)).toEqual([])
     expect((await rowsOf(host, fork)).map(({ task }) => task)).toEqual(['Rename the platypus helper'])
   })
 
@@ -97,7 +96,7 @@ describe('clearing the history', () => {
     if (end === 'stopped') await host.cancel(session)
     held.release()
     await host.idle(session)
-    expect(await stored()).not.toMatch(/capybara|deadlock/)
+    expect(await storedOf(/capybara|deadlock/g)).toEqual([])
     expect(JSON.stringify(await host.state(session))).not.toContain('capybara')
   })
 })
@@ -112,19 +111,18 @@ it('stores no credential, and no path or address as a counted word', async () =>
     session,
     `${padding} See amqp://:swordfish9@mq.internal:5672/0, wJalrXUtnFEMI/K7MDENG/bPxRfiCYEXAMPLEKEY and /home/ibex/notes/plan.md`,
   )
-  const text = await stored()
-  expect(text).toContain('Fix the login to mysql://')
-  expect(text).not.toMatch(/hunter2pw|4f9a8b7c|swordfish9|mq\.internal|K7MDENG|bPxRfiCY|ibex/i)
+  const sought = /Fix the login to mysql|hunter2pw|4f9a8b7c|swordfish9|mq\.internal|K7MDENG|bPxRfiCY|ibex/gi
+  expect(await storedOf(sought)).toEqual(['Fix the login to mysql'])
 })
 
 it('stores no text while it is off', async () => {
   await host.post('settings', { enabled: false })
   await sessionAfter('Fix the race condition in the pangolin cache')
-  expect(await stored()).not.toMatch(/pangolin|race condition/)
+  expect(await storedOf(/pangolin|race condition/g)).toEqual([])
 })
 
 it('stores no text on a provider that it does not adjust', async () => {
   await host.setConfig({ providers: 'elsewhere' })
   await sessionAfter('Fix the memory leak in the okapi cache')
-  expect(await stored()).not.toMatch(/okapi|memory leak/)
+  expect(await storedOf(/okapi|memory leak/g)).toEqual([])
 })
