@@ -38,7 +38,7 @@ const splitFullWidth = (item: string) => (isBracketedList(item) ? splitList(item
 export const typedWords = atMost500(listOf(word, splitList, splitFullWidth))
 /** A saved list was taken apart before it was saved, so each item is one keyword, whatever it holds. */
 export const savedWords = atMost500(listOf(word, splitList, (item) => [item]))
-export const ids = atMost500(listOf(v.pipe(word, v.transform(fold)), splitTerms))
+export const ids = atMost500(listOf(v.pipe(word, v.transform(fold)), splitTerms, splitFullWidth))
 
 // No length step is a single digit, so `1,200` is one number.
 const splitSteps = (typed: string) => splitTerms(typed.replace(/(?<=\b\d)[,，](?=\d{3}\b)/g, ''))

@@ -26,7 +26,8 @@ export function createListing(directory: string) {
   async function note(path: string, append: () => Promise<void>): Promise<void> {
     const current = (await touchedAt()) === known?.touchedAt ? known : undefined
     await append()
-    await utimes(directory, new Date(), new Date())
+    // The lines are stored, and must not be appended again because the order could not be noted.
+    await utimes(directory, new Date(), new Date()).catch(() => {})
     known = current && { touchedAt: await touchedAt(), paths: [path, ...current.paths.filter((old) => old !== path)] }
   }
 

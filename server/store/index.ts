@@ -1,5 +1,6 @@
 import type { Faults } from '../faults.ts'
-import { clear, openClears } from './clear.ts'
+import { openClearLog } from './clear-log.ts'
+import { createClear } from './clear.ts'
 import { openHistory } from './history.ts'
 import { dshHome, pathsIn } from './paths.ts'
 import { openPreferences } from './preferences.ts'
@@ -23,8 +24,8 @@ interface Options {
 export function openStore({ config, faults, isOpen, home = dshHome() }: Options) {
   const paths = pathsIn(home)
   const preferences = openPreferences(config, paths, faults)
-  const clears = openClears(paths, faults, forget)
-  const writer = createWriter(paths, faults, clears.catchUp)
+  const clearLog = openClearLog(paths, faults, forget)
+  const writer = createWriter(paths, faults, clearLog.catchUp)
   const states = openStates(paths, faults, writer, isOpen)
   const history = openHistory(paths, faults, writer)
   const stopPruning = regularly(() => prune(paths, history, writer).catch((error) => faults.report('store', error)))
@@ -36,17 +37,10 @@ export function openStore({ config, faults, isOpen, home = dshHome() }: Options)
 
   async function close(): Promise<void> {
     preferences.close()
-    clears.close()
+    clearLog.close()
     stopPruning()
     await Promise.all([states.flush(), history.flush()])
   }
 
-  return {
-    paths,
-    preferences,
-    states,
-    history,
-    close,
-    clear: (session?: string) => clear({ paths, history, writer, clears }, session),
-  }
+  return { paths, preferences, states, history, close, clear: createClear(paths, history, writer, clearLog) }
 }

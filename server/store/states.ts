@@ -67,14 +67,17 @@ export function openStates(paths: Paths, faults: Faults, writer: Writer, isOpen:
     return entry
   }
 
-  /** Gives the state that `edit` was applied to. */
   async function write(entry: Entry, edit = (state: SessionState) => state, givenUp?: AbortSignal) {
     takeUpFile(entry)
     setAsideIfDamaged(entry.path, entry.damage ?? {}, faults, entry.session)
     const state = edit(entry.state)
     Object.assign(entry, { damage: {}, isBeingWritten: true })
-    await replaceJson(entry.path, state, givenUp).finally(() => (entry.isBeingWritten = false))
-    Object.assign(entry, { base: state, stamp: stampOf(entry.path) })
+    try {
+      await replaceJson(entry.path, state, givenUp)
+      Object.assign(entry, { base: state, stamp: stampOf(entry.path) })
+    } finally {
+      entry.isBeingWritten = false
+    }
   }
 
   async function writeUnsaved(path: string): Promise<void> {

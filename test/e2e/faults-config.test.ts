@@ -80,14 +80,14 @@ describe('in the middle of a turn', () => {
   ])('the edit %j gives the next step %s', async (config, effort) => {
     const session = await host.newSession()
     expect(await twoSteps(session, hard, () => edit(config))).toEqual(['max', effort])
-    expect(await rowsOf(host, session)).toMatchObject([{ task: hard, effort }])
+    expect(await rowsOf(host, session)).toMatchObject([{ turn: 1, effort }])
   })
 
   it("a reload loses nothing that a hanging disk has yet to take, the user's own effort included", async () => {
     const session = await host.newSession()
     saboteur.breaks('write', 'hang')
     expect(await twoSteps(session, hard, () => edit({ enabled: false }))).toEqual(['max', 'high'])
-    expect(await rowsOf(host, session)).toMatchObject([{ task: hard, usage: { requests: 2 } }])
+    expect(await rowsOf(host, session)).toMatchObject([{ turn: 1, usage: { requests: 2 } }])
     expect(host.stderr()).not.toContain('the last writes')
   })
 

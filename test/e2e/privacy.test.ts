@@ -45,8 +45,8 @@ async function sessionAfter(text: string) {
 describe('clearing the history', () => {
   it('leaves no message or reply, sends none to the next judge, and keeps picks and settings', async () => {
     const [first, second] = [
-      await startRemoteJudge(() => ({ effort: 'high' })),
-      await startRemoteJudge(() => ({ effort: 'high' })),
+      await startRemoteJudge(() => ({ tier: 'high' })),
+      await startRemoteJudge(() => ({ tier: 'high' })),
     ]
     await host.post('settings', { judgeUrl: first.url })
     host.model.script(() => ({ text: 'Shall I go on with the quokka module?' }))
@@ -103,7 +103,7 @@ describe('clearing the history', () => {
 
 it('stores no credential, and no path or address as a counted word', async () => {
   const padding =
-    'Fix the crash when the worker starts, and then look at why the queue is slow to drain after a deploy of the new build. '
+    'Fix the crash when the worker starts, and then look at why the queue is slow to drain after a deploy of the new build to staging.'
   const session = await sessionAfter(
     'Fix the login to mysql://app:hunter2pw@db.internal/shop with sk-live-4f9a8b7c6d5e4f3a2b1c',
   )

@@ -22,9 +22,6 @@ export function withSettings(text: string, before: Flat, after: Flat): string {
   const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
     (key) => !isDeepStrictEqual(before.get(key), after.get(key)),
   )
-  return withKey(
-    changed.reduce((edited, key) => withSetting(edited, key, after.get(key)), text || '{}\n'),
-    ['version'],
-    1,
-  )
+  const updated = changed.reduce((edited, key) => withSetting(edited, key, after.get(key)), text || '{}\n')
+  return withKey(updated, ['version'], 1)
 }

@@ -67,6 +67,7 @@ describe('a config as people write it', () => {
     ['maxKeywords: ["[WIP]", "arr[0]"]', { maxKeywords: ['[WIP]', 'arr[0]'] }],
     ['efforts: { max: [xhigh，max], low: "[low high]" }', { efforts: { max: ['xhigh', 'max'], low: ['low', 'high'] } }],
     ['{ floor: 高, ceiling: 最高 }', { floor: 'high', ceiling: 'max' }],
+    ['efforts.max: [very high]', { efforts: { max: ['very high'] } }],
     ['floor: none', { floor: 'low' }],
     ['freeSwitchTokens: 16.1k', { freeSwitchTokens: 16_100 }],
     ['freeSwitchTokens: 2.4万', { freeSwitchTokens: 24_000 }],
