@@ -73,12 +73,11 @@ export function describeWorth(t: Translate, totals: Total[]): string | null {
     return t(`overview.${unit === 'Tokens' ? 'wrote' : 'spent'}${saved > 0 ? 'Less' : 'More'}`, { amount, baseline })
   }
 
+  const { liftedToMax } = sumFigures(totals.filter((total) => total[`estimatedSaved${unit}`] !== null))
   const savedOnOwn = sum[`estimatedSaved${unit}`]
   const own = compare(savedOnOwn, ownBaseline(t, totals))
   const bought =
-    own &&
-    sum.liftedToMax > 0 &&
-    t(savedOnOwn! < 0 ? 'overview.bought' : 'overview.despite', { own, count: sum.liftedToMax })
+    own && liftedToMax > 0 && t(savedOnOwn! < 0 ? 'overview.bought' : 'overview.despite', { own, count: liftedToMax })
   const isOwnMax = totals.every(({ ownEffort }) => tierOfEffort(ownEffort) === 'max')
   const max = !isOwnMax && compare(sum[`estimatedSavedOnMax${unit}`], t('overview.always', { effort: t('tier.max') }))
   const clauses = [bought || own, max].filter(Boolean).join(t('explain.semicolon'))

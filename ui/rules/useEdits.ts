@@ -23,7 +23,7 @@ export function useEdits() {
   const { saveSettings } = useActions()
   const [done, setDone] = useState<{ message: string; undo: Plan } | null>(null)
   const [failure, setFailure] = useState<Failure | null>(null)
-  const queue = useRef<Promise<unknown>>(Promise.resolve())
+  const pending = useRef<{ message: string | null; result: Promise<boolean> } | null>(null)
 
   async function run(plan: Plan, message: string | null): Promise<boolean> {
     // A list is saved whole, so start from the newest: another browser may have added to it.
@@ -36,9 +36,11 @@ export function useEdits() {
   }
 
   function save(plan: Plan, message: string | null): Promise<boolean> {
-    const result = queue.current.then(() => run(plan, message))
-    queue.current = result
-    return result
+    // A double click must not save twice: the second save changes nothing, so its Undo would do nothing either.
+    if (pending.current?.message === message) return pending.current.result
+    const result = Promise.resolve(pending.current?.result).then(() => run(plan, message))
+    pending.current = { message, result }
+    return result.finally(() => pending.current?.result === result && (pending.current = null))
   }
 
   const problem = failure?.problems?.[0]

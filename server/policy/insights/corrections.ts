@@ -29,7 +29,8 @@ function ownCorrection(row: Row): Correction | undefined {
 export function correctionsIn(rows: Row[]): Map<Row, Correction> {
   const corrections = new Map<Row, Correction>()
   let asked: Row | undefined
-  for (const row of rows) {
+  // A marker in a subagent's message was written by its parent.
+  for (const row of rows.filter(({ parent }) => parent === undefined)) {
     if (!isFollowUp(row)) asked = row
     const correction: Correction | undefined =
       asked === row

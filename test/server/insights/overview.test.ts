@@ -61,11 +61,12 @@ describe('the totals', () => {
       pickedOnce('high', 'high'),
       turn('high', { level: 'low', source: 'once', changes: [{ kind: 'marker', asked: 'low' }] }),
       hurried('max'),
+      turn('low', { level: 'max', source: 'once', changes: [{ kind: 'marker', asked: 'max' }], parent: 'session-a' }),
       turn('low', { level: 'high', changes: [growth] }),
       turn('low', { level: 'max', source: 'pick', changes: [{ kind: 'pick', to: 'max' }] }),
     )
     const corrections = { thoughtHarder: 1, pickedHigher: 1, pickedLower: 1, hurried: 1, raisedByWork: 1 }
-    expect(sumFigures(totals)).toMatchObject({ turns: 9, ...corrections })
+    expect(sumFigures(totals)).toMatchObject({ turns: 10, ...corrections })
     expect(totals.find(({ thoughtHarder }) => thoughtHarder)?.effort).toBe('low')
   })
 

@@ -42,8 +42,8 @@ it.each([
   ],
   [
     'only priced turns',
-    [wrote('low', 1e6), wrote('low', 1e6, claude)],
-    'Estimated, where the price is known: $0.60 less',
+    [wrote('low', 1e6), wrote('max', 1e6, claude)],
+    'Estimated, where the price is known: $0.60 less than always high;',
   ],
 ])('words %s', (_, rows, words) => expect(stats(rows)[0]).toContain(words))
 

@@ -115,6 +115,15 @@ it('loses neither of two quick deletions, nor a rule that another browser added'
   await waitFor(() => expect(server.saved()).toEqual({ rules: [other] }))
 })
 
+it('can undo a rule that was saved with a double click', async () => {
+  const { user, typeRule, server, sent } = await renderTable()
+  await typeRule('settlement')
+  for (const each of [button('Save'), button('Save')]) fireEvent.click(each)
+  await user.click(await screen.findByRole('button', { name: 'Undo' }))
+  await waitFor(() => expect(server.saved()).toEqual({}))
+  expect(sent('POST settings')).toHaveLength(2)
+})
+
 it('leaves Enter to the input method while it composes', async () => {
   const { typeRule, server, user } = await renderTable()
   await typeRule('duizhang')
