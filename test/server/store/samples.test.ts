@@ -63,3 +63,35 @@ describe('files of version 1', () => {
     expect(store.troubles()).toEqual([])
   })
 })
+
+describe('files that release 3.0 wrote', () => {
+  it('give their settings, rules included', () => {
+    const { preferences, troubles } = openSample('release-3.0')
+    expect([preferences.view().problems, troubles()]).toEqual([[], []])
+    expect(preferences.settings()).toMatchObject({
+      secondOpinion: 'unsure',
+      escalateOnGrowth: false,
+      rules: [
+        { words: ['对账'], tier: 'max' },
+        { model: 'deepseek-v4-pro', ceiling: 'high' },
+      ],
+    })
+  })
+
+  it("give the picks, every row with its requests, and a fork's turns after its source's", async () => {
+    const store = openSample('release-3.0')
+    expect(store.states.get('session-sample')).toMatchObject({ pick: 'high', once: 'max' })
+    expect((await turnsIn(store).sessions.page('session-fork', 20)).rows).toMatchObject([
+      {
+        task: 'Fix the crash when the cart is empty',
+        project: 'project',
+        stretches: [{ effort: 'high', step: 1, lastStep: 2 }],
+        sideRequests: [{ purpose: 'opinion' }],
+        children: [{ session: 'session-child', effort: 'low' }],
+      },
+      { task: '看一下对账脚本', effort: 'max', changes: [{ kind: 'rule' }] },
+      { task: 'git status', source: 'pick', effort: 'low', outcome: 'completed' },
+    ])
+    expect(store.troubles()).toEqual([])
+  })
+})
