@@ -92,6 +92,20 @@ it('adds up on the receipt what the model reported, compaction included', async 
   )
 })
 
+it('says that the preview is a local guess, who gave the second opinion, and what that cost', async () => {
+  await ui.host.post('settings', { secondOpinion: 'always' })
+  ui.host.model.script(() => ({ text: 'max' }), 'opinion')
+  await ui.type(ordinary)
+  await ui.shows('PREVIEW · high')
+  expect(await ui.tooltip()).toContain('only the local guess')
+  expect(await ui.efforts(ordinary)).toEqual(['max'])
+  await ui.open()
+  await ui.dialog.getByRole('button', { name: /^Fix the crash.*max/ }).click()
+  expect(await text()).toContain('Sent max: your model gave a second opinion')
+  await ui.dialog.getByRole('radio', { name: 'Receipt' }).check()
+  await expect.poll(text).toContain('of which second opinions (1)')
+})
+
 it.each([
   ['light', 1280],
   ['dark', 360],
