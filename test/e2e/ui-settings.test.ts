@@ -43,10 +43,11 @@ async function unfold(card: string) {
   await panel().locator('summary', { hasText: card }).first().click()
 }
 
-/** Does `act`, and waits until the change that it made is saved or refused. */
+/** Does `act`, and waits until the change that it made is saved. */
 async function saving(act: () => Promise<unknown>) {
-  const isSave = (response) => response.url().endsWith('/settings') && response.request().method() === 'POST'
-  await Promise.all([ui.page.waitForResponse(isSave), act()])
+  const before = await host.get('settings')
+  await act()
+  await expect.poll(async () => (await host.get('settings')).settings).not.toEqual(before.settings)
 }
 
 async function reload() {
@@ -58,6 +59,7 @@ function onHost(options: HostOptions) {
   beforeAll(async () => {
     host = await startHost(options)
     ui = await openPage(host)
+    ui.page.setDefaultTimeout(20_000)
   })
   afterAll(async () => {
     await ui.close()
@@ -111,7 +113,7 @@ describe('on 0.2', () => {
     expect(await effortOf(hard)).toBe('high')
     await note.getByRole('button', { name: 'Got it' }).click()
     await reload()
-    await ui.page.getByRole('button', { name: /^Auto Effort: / }).waitFor()
+    await ui.page.getByRole('button', { name: 'Effort options and history' }).waitFor()
     expect(await note.count()).toBe(0)
   })
 
@@ -170,6 +172,7 @@ describe('on 0.2', () => {
       await input.send('Input.imeSetComposition', { text: 'san', selectionStart: 3, selectionEnd: 3 })
       await input.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Escape', windowsVirtualKeyCode: 229 })
       await input.send('Input.insertText', { text: '三' })
+      await input.send('Input.dispatchKeyEvent', { type: 'keyUp', key: 'Escape' })
       expect(await textbox('Failures before raising').inputValue()).toBe('三')
 
       await ui.page.keyboard.press('Escape')
@@ -195,10 +198,10 @@ describe('on 0.2', () => {
     const whole = await readFile(file, 'utf8')
     await open("host's Settings")
     await writeFile(file, '{\n  "version": 1,\n  "settings": { oops }\n}\n')
-    await saving(() => radio('Ceiling', 'high').click())
+    await radio('Ceiling', 'high').click()
     await panel().getByRole('alert').filter({ hasText: 'line 3' }).waitFor()
     await writeFile(file, whole)
-    await saving(() => button('Retry').click())
+    await ui.page.evaluate(() => window.dispatchEvent(new Event('focus')))
     await expect.poll(() => panel().getByText('line 3').count()).toBe(0)
     expect(await effortOf(hard)).toBe('high')
   })

@@ -1,3 +1,4 @@
+import { useEffect } from 'react'
 import type { Translate } from '../../locale/index.ts'
 import { describeProblem } from '../../locale/store/problems.ts'
 import { describeFailure, type Failure } from '../api.ts'
@@ -28,9 +29,16 @@ const shortened = (text: string) => (text.length > QUOTED_CHARACTERS ? `${text.s
 /** Why a control's last change was not saved, and the way on. */
 export function Refusal({ control, isNamed, onGone }: Props) {
   const t = useT()
-  const { edit, saveDraft, discard } = useActions()
+  const { edit, saveDraft, discard, retryRefused } = useActions()
   const refusal = useAppStore((store) => store.refusals[control])
   const isTyped = useAppStore((store) => control in store.drafts)
+  const canRetry = refusal !== undefined && !isBadValue(refusal.failure)
+  useEffect(() => {
+    if (!canRetry) return undefined
+    // Nothing tells of a file that was mended or a disk that was freed, but its user comes back to the window.
+    window.addEventListener('focus', retryRefused)
+    return () => window.removeEventListener('focus', retryRefused)
+  }, [canRetry, retryRefused])
   if (!refusal) return null
   const { changes, failure } = refusal
   const leave = (next: () => unknown) => () => {
@@ -42,7 +50,7 @@ export function Refusal({ control, isNamed, onGone }: Props) {
   return (
     <Notice tone="error" action={{ label: t('settings.discard'), run: leave(() => discard(control)) }}>
       {t(`settings.notSaved.${isNamed ? (isTyped ? 'typed' : 'named') : 'here'}`, words)}
-      {!isBadValue(failure) && (
+      {canRetry && (
         <Button variant="link" onClick={leave(retry)}>
           {t('link.retry')}
         </Button>

@@ -87,6 +87,7 @@ function Form() {
       <div className={css.notices}>
         <Refusal control="enabled" />
         {chosen === 'general' && <Idle />}
+        {chosen === 'general' && <Refusal control="mode" />}
         {chosen !== 'overview' && <Problems />}
       </div>
       <View />

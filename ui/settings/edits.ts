@@ -30,7 +30,8 @@ export interface EditSlice {
   setDraft(key: string, text: string | undefined): void
   /** Saves the key's draft, if it has one, and resolves to whether the key is saved as it is shown. */
   saveDraft(key: string): Promise<boolean>
-  saveDrafts(): void
+  /** Reads the settings, then offers the refused changes again. */
+  retryRefused(): Promise<void>
   /** Forgets the control's draft and refusal. */
   discard(control: string): void
 }
@@ -88,7 +89,7 @@ export const editSlice: StateCreator<Store, [], [], EditSlice> = (set, get, stor
   })
 
   // Text that was typed before a reload may not have arrived, or may have been refused unseen.
-  queueMicrotask(() => get().saveDrafts())
+  queueMicrotask(() => Object.keys(get().drafts).forEach(get().saveDraft))
 
   return {
     drafts: readDrafts(),
@@ -126,7 +127,10 @@ export const editSlice: StateCreator<Store, [], [], EditSlice> = (set, get, stor
       return true
     },
 
-    saveDrafts: () => Object.keys(get().drafts).forEach(get().saveDraft),
+    async retryRefused() {
+      await get().refresh('settings')
+      if (!get().answers.settings?.failure) reconsider(selectReply(get())!)
+    },
 
     discard(control) {
       get().setDraft(control, undefined)

@@ -266,6 +266,18 @@ describe('a refusal goes with its cause', () => {
     await expectNoAlert()
   })
 
+  it('when the user comes back from freeing the disk', async () => {
+    const { user, routes, server, refocus, expectSaved } = await renderPanel({
+      routes: { 'POST settings': () => fail(500) },
+    })
+    await user.click(radio('Ceiling', 'high'))
+    await alertText()
+    Object.assign(routes, server.routes)
+    await refocus()
+    await expectSaved({ ceiling: 'high' })
+    await expectNoAlert()
+  })
+
   it('without undoing a newer choice made elsewhere', async () => {
     const { server, refocus } = await choseWhileOffline()
     server.change({ ceiling: 'low' })
