@@ -39,6 +39,7 @@ export function createFaults() {
 
   function report(part: Fault['part'], error: unknown, session?: string): undefined {
     const detail = describe(error)
+    if ([...lasting.values()].some((fault) => fault.detail === detail)) return
     const known = current()
     const others = known.filter((old) => old.fault.detail !== detail || old.session !== session)
     if (others.length === known.length) warn(`${part}: ${detail}`)

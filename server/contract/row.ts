@@ -117,6 +117,8 @@ export const rowSchema = v.object({
   note: v.picklist(['', 'unsupported', 'explicit']),
   /** The workspace's folder name; null if the session has none. */
   project: v.optional(v.nullable(v.string())),
+  /** What the tier `max` would have sent on that model. */
+  topEffort: v.optional(effortSchema),
   /** Set in a subagent's session. */
   parent: v.optional(v.string()),
   outcome: v.optional(v.picklist(['running', 'completed', 'stopped', 'failed'])),

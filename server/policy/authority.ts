@@ -1,10 +1,9 @@
 import type { Change } from '../contract/changes.ts'
-import { isOff } from '../contract/efforts.ts'
 import type { Source } from '../contract/row.ts'
 import type { Settings } from '../contract/settings.ts'
 import type { Tier } from '../contract/tiers.ts'
 import { fold } from '../contract/values.ts'
-import { isEffort, isModel, usableEfforts } from './efforts.ts'
+import { isEffort, isModel } from './efforts.ts'
 import type { DecisionContext, Target } from './events.ts'
 import { ownEffort } from './own-effort.ts'
 import type { InTurn, SessionState } from './state.ts'
@@ -29,17 +28,13 @@ function isExplicit({ savedDefault: saved, model }: Target): boolean {
   return saved.effort !== null && saved.effort !== model.defaultEffort
 }
 
-/**
- * Where naming no effort turns thinking off, we leave it off in a session that already ran that way, and on a model
- * whose thinking is only a switch, since there we would have nothing to choose.
- */
+/** On most of these thinking is only a switch, so we would have nothing to choose but to overrule the user. */
+const THINKS_BY_SWITCH = /glm|qwen|kimi/i
+
+/** Where naming no effort turns thinking off, we leave it off on those models, and in a session that already ran so. */
 function keepsThinkingOff(state: SessionState, { model, hostSelection }: Target): boolean {
-  if (!isModel(model) || !model.isOffUnlessNamed || state.isResumed || ownEffort(state, hostSelection) !== null)
-    return false
-  return (
-    state.ranUnnamed ||
-    (model.sameOnWire.length > 0 && usableEfforts(model).filter((effort) => !isOff(effort)).length === 1)
-  )
+  if (!isModel(model) || !model.isOffUnlessNamed || state.isResumed) return false
+  return ownEffort(state, hostSelection) === null && (state.ranUnnamed || THINKS_BY_SWITCH.test(model.model))
 }
 
 /** The first that applies wins. */

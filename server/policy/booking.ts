@@ -78,7 +78,7 @@ export function bookedRow(turn: Turn, outcome: Row['outcome'], endedAt?: number)
 function causeOf(row: Row, before: Row | undefined): Stretch['cause'] {
   const name = (change: Row['changes'][number]) =>
     [change.kind, 'to' in change && change.to, 'asked' in change && change.asked].join()
-  const known = new Set([...(before ?? row).changes.map(name)])
+  const known = new Set((before ?? row).changes.map(name))
   const news = row.changes.filter((change) => !known.has(name(change)))
   return news.find(({ kind }) => !['raised', 'capped', 'same-on-wire', 'unknown-marker'].includes(kind)) ?? null
 }
@@ -146,8 +146,6 @@ export function bookAnswer(state: InTurn, event: EventOf<'answered'>, { settings
   const row = { ...turn.request.row, effort }
   const [ledger, tokens] = withReading(state, row, counts, now)
   const stretches = settled(turn, now, { effort, tokens })
-  const hold = holdOf(row)
-  const held = hold && { from: hold.from, to: hold.to, output: usageOf(stretches)?.outputTokens ?? 0 }
   const readsReply = text.trim() !== '' && row.source !== 'off' && !turn.isCleared && !isPartial
   const tier = effort !== null && isOff(effort) ? 'low' : (row.level ?? tierOf(effort ?? 'high', []))
   return {
@@ -158,7 +156,7 @@ export function bookAnswer(state: InTurn, event: EventOf<'answered'>, { settings
     }),
     sent: { provider: row.provider, model: row.model, effort },
     lastReply: isPartial ? state.lastReply : { effort, tier },
-    ledgers: { ...state.ledgers, [routeKey(row)]: countTurn(ledger, row.turn, held) },
+    ledgers: { ...state.ledgers, [routeKey(row)]: countTurn(ledger, row.turn, holdOf(row)) },
     memory: readsReply ? noteReply(state.memory, text, judgeOptions(settings)) : state.memory,
   }
 }

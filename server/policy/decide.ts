@@ -123,6 +123,8 @@ export function decide(state: InTurn, target: Target, context: DecisionContext):
   const [effort, unaided] = [outcome.send ?? model.defaultEffort, own ?? model.defaultEffort]
   // Where the two give the same request, nothing was saved or spent.
   const isSame = effort !== null && unaided !== null && onWire(model, effort) === onWire(model, unaided)
-  const row = toRow(state, target, outcome, { effort, ownEffort: isSame ? effort : unaided })
+  const usable = usableEfforts(model)
+  const topEffort = usable.length > 0 ? mapTier('max', usable, context.settings.efforts).effort : null
+  const row = toRow(state, target, outcome, { effort, ownEffort: isSame ? effort : unaided, topEffort })
   return { send: outcome.send, thinking: thinksAt(outcome.send, model), row }
 }

@@ -26,7 +26,7 @@ export function toRow(
   state: InTurn,
   target: Target,
   outcome: Outcome,
-  efforts: Pick<Row, 'effort' | 'ownEffort'>,
+  efforts: Pick<Row, 'effort' | 'ownEffort' | 'topEffort'>,
 ): Row {
   const { turn, lineage } = state
   const { provider, model } = target.hostSelection

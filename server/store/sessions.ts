@@ -91,12 +91,12 @@ export function createSessions({ states, history, preferences }: Store, faults: 
   }
 
   /** A running turn's newest figures are in the state, and reach the history when the turn ends. */
-  function withRunningTurn(page: Page): Page {
-    const turn = states.peek(page.session ?? '')?.turn
+  function withRunningTurn(stored: Page): Page {
+    const turn = states.peek(stored.session ?? '')?.turn
     const running = turn && bookedRow(turn, 'running')
     const current = (row: Row): Row =>
       row.turn === running?.turn ? { ...row, ...running } : { ...row, outcome: 'stopped' }
-    return { ...page, rows: page.rows.map((row) => (row.outcome === 'running' ? current(row) : row)) }
+    return { ...stored, rows: stored.rows.map((row) => (row.outcome === 'running' ? current(row) : row)) }
   }
 
   /** A fork's earlier turns are read from its source, so that clearing the source leaves no copy. */
@@ -106,6 +106,12 @@ export function createSessions({ states, history, preferences }: Store, faults: 
     if (!forkedFrom || own.more) return own
     const inherited = await page(forkedFrom.session, limit - own.rows.length, Math.min(before, forkedFrom.turn + 1))
     return { rows: [...inherited.rows, ...own.rows], more: inherited.more }
+  }
+
+  /** The session whose own history has this turn of a fork. */
+  function ownerOf(session: string, turn: number): string {
+    const { forkedFrom } = states.get(session)
+    return forkedFrom && turn <= forkedFrom.turn ? ownerOf(forkedFrom.session, turn) : session
   }
 
   /** The session, among those viewed or changed lately, whose turn began at this very millisecond. */
@@ -136,7 +142,7 @@ export function createSessions({ states, history, preferences }: Store, faults: 
     },
 
     fork(session: string, source: string, turn: number): void {
-      const memory = history.memoryAt(source, turn)
+      const memory = history.memoryAt(ownerOf(source, turn), turn)
       dispatch(session, { type: 'forked', session: source, turn, from: states.get(source), memory })
     },
 

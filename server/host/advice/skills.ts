@@ -47,16 +47,16 @@ export function createSkills(ctx: Context) {
     return (await Promise.all(found)).flat()
   }
 
-  /** For hosts that cannot wait for a look-up. */
+  async function readAll(agent: Agent): Promise<void> {
+    const listed = (await ctx.get('skills')?.list({ cwd: cwdOf(agent), scope: agent })) ?? []
+    await Promise.allSettled(listed.map(({ name }) => read(name, agent)))
+  }
+
+  /** For hosts that cannot wait for a look-up. It goes on in the background if it is slow. */
   async function preload(agent: Agent): Promise<void> {
-    const [skills, cwd] = [ctx.get('skills'), cwdOf(agent)]
-    if (!skills || preloaded.has(cwd)) return
-    preloaded.add(cwd)
-    const listed = await within(PATIENCE_MS, skills.list({ cwd, scope: agent })).catch(() => [])
-    await lookUp(
-      listed.map(({ name }) => name),
-      agent,
-    )
+    if (preloaded.has(cwdOf(agent))) return
+    preloaded.add(cwdOf(agent))
+    await within(PATIENCE_MS, readAll(agent)).catch(() => preloaded.delete(cwdOf(agent)))
   }
 
   return {

@@ -7,7 +7,7 @@ import { textOf } from './messages.ts'
 const TAIL_LENGTH = 2000
 const STOPPED = /^(ABORTED|ASK_CANCELLED|ASK_ABORTED|FS_SANDBOX_DENIED)/
 const REFUSED = /^(the user (rejected|chose|dismissed)|approval for tool)|requires approval/i
-const TARGET_KEYS = ['file_path', 'command', 'pattern', 'path', 'url', 'query']
+const TARGET_KEYS = ['file_path', 'command', 'pattern', 'path', 'include', 'url', 'query']
 
 const questions = v.object({
   questions: v.array(
@@ -56,9 +56,8 @@ export function callOf({ name, arguments: args }: ToolCall, result: ToolResult):
     return { tool: args?.command === 'view' ? 'read' : 'edit', target: String(args?.path), failed, tail }
   if (name === 'todo_write' && Array.isArray(args?.todos))
     return { tool: name, failed, tail: args.todos.map((todo) => JSON.stringify(todo)).join('\n') }
-  const target =
-    result.value?.job?.label ?? TARGET_KEYS.map((key) => args?.[key]).find((each) => typeof each === 'string')
-  return { tool: name, target, failed, tail }
+  const named = TARGET_KEYS.map((key) => args?.[key]).filter((each) => typeof each === 'string')
+  return { tool: name, target: result.value?.job?.label ?? (named.join(' ') || undefined), failed, tail }
 }
 
 /** Turns tool results into evidence for the turn. */

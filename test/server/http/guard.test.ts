@@ -8,7 +8,7 @@ import { refusalOf } from '../../../server/http/guard.ts'
 function statusOf({ services = {}, method = 'GET', headers = {}, peer = undefined }) {
   const request = { method, headers: { host: 'dsh.test:3080', ...headers } }
   const webServer = { register: ({ handler }) => handler(request, undefined, peer) }
-  const ctx = { get: (name) => services[name], inject: (_, use) => use({ webServer, effect: (start) => start() }) }
+  const ctx = { get: (name) => services[name], inject: (_, mount) => mount({ webServer, effect: (start) => start() }) }
   let status
   mountRoutes(ctx, '/path', async (incoming, _, admission) => (status = refusalOf(incoming, admission)?.status ?? 200))
   return status
