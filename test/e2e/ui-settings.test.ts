@@ -97,6 +97,16 @@ async function expectOneScreen() {
   expect(await ui.axe('[data-settings]')).toEqual([])
 }
 
+async function expectLanguageChange() {
+  await open("host's Settings")
+  await radio('Language', 'Follow DSH').focus()
+  await ui.page.keyboard.press('ArrowRight')
+  await ui.page.getByRole('dialog').getByRole('button', { name: '自动思考强度' }).waitFor()
+  await tab('常用').waitFor()
+  await ui.page.keyboard.press('ArrowRight')
+  await expect.poll(() => radio('Language', 'English').isChecked()).toBe(true)
+}
+
 describe('on 0.2', () => {
   onHost({})
 
@@ -131,6 +141,8 @@ describe('on 0.2', () => {
     await ui.page.keyboard.press('Escape')
     await popover.waitFor({ state: 'detached' })
   })
+
+  it("changes its language in place, with its entry in the host's Settings", expectLanguageChange)
 
   it('applies limits by keyboard, and shows them in the trial', async () => {
     await open("host's Settings")
@@ -275,6 +287,8 @@ describe('on 0.2', () => {
 
 describe('on rc.8', () => {
   onHost({ version: 'rc.8' })
+
+  it("changes its language in place, with its entry in the host's Settings", expectLanguageChange)
 
   it("fits on one screen of the host's Settings, and a preset reaches the model", async () => {
     await ui.page.getByRole('region', { name: 'Auto Effort is on' }).waitFor()

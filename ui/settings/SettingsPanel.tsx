@@ -103,6 +103,8 @@ export function SettingsPanel({ sessionId }: { sessionId?: string }) {
   useEffect(() => {
     const count = (step: number) => store.setState(({ openPanels }) => ({ openPanels: openPanels + step }))
     count(1)
+    // The capsule or the first-run note may have read these long ago.
+    void store.getState().refresh(/^(settings|state)/)
     return () => count(-1)
   }, [store])
   return (

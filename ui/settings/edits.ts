@@ -128,7 +128,7 @@ export const editSlice: StateCreator<Store, [], [], EditSlice> = (set, get, stor
     },
 
     async retryRefused() {
-      await get().refresh('settings')
+      await get().refresh(/^settings$/)
       if (!get().answers.settings?.failure) reconsider(selectReply(get())!)
     },
 

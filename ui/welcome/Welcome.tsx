@@ -21,7 +21,8 @@ function Note({ ownEffort, onDone }: { ownEffort: string | null; onDone(): void 
         </Button>
       </header>
       <p>
-        {t('welcome.what')} <b>{t('welcome.bill')}</b>
+        {t('welcome.what')}
+        <b>{t('welcome.bill')}</b>
       </p>
       <Presets ownEffort={ownEffort} />
     </section>
