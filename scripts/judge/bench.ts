@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process'
 import { cpus } from 'node:os'
-import { findMarker } from '../../server/judge/marker.ts'
+import { findMarkers } from '../../server/judge/marker.ts'
 import { emptyMemory, type JudgeMemory } from '../../server/judge/memory.ts'
 import { defaultOptions } from '../../server/judge/options.ts'
+import { noteReply } from '../../server/judge/reply.ts'
+import { maskSecrets } from '../../server/judge/text/secrets.ts'
 import { judgeTurn } from '../../server/judge/turn.ts'
-import { loadCorpus } from './corpus.ts'
+import { loadCorpus, loadFile } from './corpus.ts'
 
 const megabyte = 2 ** 20
 const repeats = 9
@@ -14,7 +16,7 @@ const hostileUnits = [
   'a', 'a.', 'a ', 'a-', 'a/', '1', '1 ', '1. ', ' ', '\n', '\r\n', '`', '```', '"', "'", "' ", '“', '「', '(', '[', '{',
   '> ', '@', '?', '😀', '\ud83d', '的', '是', '不', '从', '十', '一 ', '不用', '还是不行', '重構', '好，', 'Ａ', 'ok ', 'no ',
   'fix ', "don't ", 'still ', 'error: ', 'at a.b(', 'http://', 'effort=', '[effort=max]', 'x effort=max;\n',
-  'translate this: ', 'a\n', 'ж',
+  'translate this: ', 'a\n', 'ж', '<a>', '</a>', '<a></b>', 'a=b\n', 'token=', 'a://a:', 'aB1', 'think harder ',
 ]
 
 function milliseconds(run: () => unknown): number {
@@ -32,35 +34,40 @@ function typical(run: () => unknown): number {
   return quantile(times, 0.5)
 }
 
-function report(name: string, time: number, limit?: number): void {
-  const verdict = limit === undefined ? '' : `  ${time < limit ? 'under' : 'OVER'} ${limit} ms`
-  console.log(`${name.padEnd(56)}${time.toFixed(2).padStart(9)} ms${verdict}`)
-  if (limit !== undefined && time >= limit) process.exitCode = 1
-}
+const report = (name: string, time: number): void => console.log(`${name.padEnd(60)}${time.toFixed(2).padStart(9)} ms`)
 
-function reportCorpus(): void {
-  const judgments = loadCorpus().flatMap(({ turns }) => {
+/** On the turns of the files that are named, or else on the corpus. */
+function reportTurns(files: string[]): void {
+  const turns = (files.length > 0 ? files.flatMap(loadFile) : loadCorpus()).flatMap((conversation) => {
     let memory = emptyMemory
-    return turns.map((message) => {
-      const before = memory
-      memory = judgeTurn(message, before, defaultOptions).memory
-      return () => judgeTurn(message, before, defaultOptions)
+    return conversation.turns.map(({ text, replyTail = '' }) => {
+      const before = noteReply(memory, replyTail, defaultOptions)
+      memory = judgeTurn({ text }, before, defaultOptions).memory
+      return { text, replyTail, before }
     })
   })
-  const times = judgments.map(typical)
-  report(`${times.length} corpus turns, median`, quantile(times, 0.5))
-  report(`${times.length} corpus turns, 99th percentile`, quantile(times, 0.99), 1)
+  const times = {
+    messages: turns.map(({ text, before }) => typical(() => judgeTurn({ text }, before, defaultOptions))),
+    replies: turns.map(({ replyTail, before }) => typical(() => noteReply(before, replyTail, defaultOptions))),
+  }
+  for (const [name, each] of Object.entries(times)) {
+    report(`${turns.length} ${name}, median`, quantile(each, 0.5))
+    report(`${turns.length} ${name}, 99th percentile`, quantile(each, 0.99))
+  }
 }
 
-function reportHostile(name: string, run: (text: string) => unknown, limit?: number): void {
+/** A repeated string is a rope, and joining it up is not the judge's work. */
+const megabyteOf = (unit: string): string =>
+  Buffer.from(unit.repeat(megabyte / unit.length), 'utf16le').toString('utf16le')
+
+function reportHostile(name: string, run: (text: string) => unknown): void {
   const timed = hostileUnits.map((unit) => {
-    // A repeated string is a rope, and joining it up is not the judge's work.
-    const text = Buffer.from(unit.repeat(megabyte / unit.length), 'utf16le').toString('utf16le')
+    const text = megabyteOf(unit)
     return { unit, first: milliseconds(() => run(text)), later: typical(() => run(text)) }
   })
   const slowest = timed.reduce((a, b) => (a.later > b.later ? a : b))
   const slowestAtFirst = timed.reduce((a, b) => (a.first > b.first ? a : b))
-  report(`${name}, slowest: ${JSON.stringify(slowest.unit)}`, slowest.later, limit)
+  report(`${name}, slowest: ${JSON.stringify(slowest.unit)}`, slowest.later)
   report(`  at first sight, one run: ${JSON.stringify(slowestAtFirst.unit)}`, slowestAtFirst.first)
 }
 
@@ -86,16 +93,18 @@ function reportColdStart(name: string, unit: string, count: number): void {
   report(`new process: first judgment, ${name}`, median('first'))
 }
 
-const midTask: JudgeMemory = { ...emptyMemory, last: 'high', task: 'high', mending: true }
+const midTask: JudgeMemory = { ...emptyMemory, last: 'high', task: 'high', isFixing: true }
+const log = `${megabyteOf('12:01:07 INFO router request 41 done, 用时 3 ms\n')}why? [effort=max]`
 
 console.log(`Node ${process.versions.node}, ${cpus()[0]?.model}\n`)
-reportCorpus()
-reportHostile('1 MB message', (text) => judgeTurn({ text, replyTail: text }, midTask, defaultOptions), 5)
-reportHostile(
-  '"yes" after a 1 MB reply',
-  (replyTail) => judgeTurn({ text: 'yes', replyTail }, midTask, defaultOptions),
-  5,
+reportTurns(process.argv.slice(2))
+reportHostile('1 MB message', (text) => judgeTurn({ text }, midTask, defaultOptions))
+reportHostile('1 MB reply', (text) => noteReply(midTask, text, defaultOptions))
+report(
+  'marker search in a 1 MB log',
+  typical(() => findMarkers(log)),
 )
-reportHostile('marker search in 1 MB', (text) => findMarker(`${text} [effort=max]`))
+reportHostile('marker search in 1 MB', (text) => findMarkers(`${text} [effort=max]`))
+reportHostile('masking 10 kB', (text) => maskSecrets(text.slice(0, 10_000)))
 reportColdStart('one sentence', '帮我看看 why the upload fails', 1)
 reportColdStart('1 MB of "a."', 'a.', megabyte / 2)

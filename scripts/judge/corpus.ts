@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import * as v from 'valibot'
-import { tiers } from '../../server/contract/tiers.ts'
-import type { Message, Tier } from '../../server/judge/types.ts'
+import { type Tier, tiers } from '../../server/contract/tiers.ts'
+import type { Message } from '../../server/judge/index.ts'
+import { type JudgeOptions, optionsSchema } from '../../server/judge/options.ts'
 
 const CORPUS = join(import.meta.dirname, '../../test/corpus')
 
@@ -19,6 +20,8 @@ export interface Conversation {
   /** The repository or the kind of case, where the file names one. */
   group?: string
   turns: LabelledTurn[]
+  options?: JudgeOptions
+  file?: string
 }
 
 const labels = v.pipe(v.array(v.picklist(tiers)), v.nonEmpty())
@@ -34,6 +37,7 @@ const turnRow = v.object({
 const caseRow = v.object({
   kind: v.optional(v.string()),
   accept: labels,
+  options: v.optional(optionsSchema),
   turns: v.pipe(v.array(v.object(message)), v.nonEmpty()),
 })
 
@@ -47,7 +51,7 @@ function parseRow(line: string, place: string): Conversation {
       ...turn,
       labels: index === row.turns.length - 1 ? row.accept : [],
     }))
-    return { id: place, group: row.kind, turns }
+    return { id: place, group: row.kind, turns, options: row.options }
   }
   const { conversation = place, repo, ...turn } = row
   return { id: String(conversation), group: repo, turns: [turn] }
@@ -63,7 +67,7 @@ export function loadFile(path: string): Conversation[] {
       const row = parseRow(line.trim(), place)
       const key = `${row.group}/${row.id}`
       if (conversations.has(key)) conversations.get(key)!.turns.push(...row.turns)
-      else conversations.set(key, row)
+      else conversations.set(key, { ...row, file: basename(path) })
     } catch (cause) {
       throw new Error(`${place}: ${(cause as Error).message}`, { cause })
     }
@@ -82,3 +86,9 @@ export const loadCorpus = (): Conversation[] =>
 
 /** Every fifth conversation of each file is held out: the model is never fitted on it. */
 export const isHeldOut = ({ id }: Conversation): boolean => /[05]$/.test(id)
+
+/** The cases of faults that must stay fixed. */
+export const loadKinds = (): Conversation[] => loadFile(join(CORPUS, '../server/judge/kinds.jsonl'))
+
+/** The part of `repo` before the slash. */
+export const authorOf = ({ group = '' }: Conversation): string => group.split('/')[0]!

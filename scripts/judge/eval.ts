@@ -1,65 +1,83 @@
-import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { tiers } from '../../server/contract/tiers.ts'
-import { type Conversation, isHeldOut, loadCorpus, loadFile } from './corpus.ts'
-import { isRight, judges, labelledOnly, measure, type Outcome, outcomesOf } from './measures.ts'
+import * as v from 'valibot'
+import { isHeldOut, loadCorpus, loadFile } from './corpus.ts'
+import { crossValidated } from './cross-validation.ts'
+import { askOpinion, type Endpoint } from './endpoint.ts'
+import { type Outcome, outcomesOf } from './measures.ts'
+import { isInDoubt, isSettled, percent, printErrors, printMeasures, printReport } from './report.ts'
 
-const percent = (share: number): string => (Number.isNaN(share) ? '-' : `${(100 * share).toFixed(1)}%`)
+const flags = {
+  errors: { type: 'boolean' },
+  'cross-validate': { type: 'boolean' },
+  opinion: { type: 'string' },
+  model: { type: 'string' },
+  body: { type: 'string' },
+  limit: { type: 'string' },
+} as const
 
-function printTable(rows: (string | number)[][]): void {
-  const width = Math.max(...rows.map(([name]) => String(name).length))
-  for (const [name, ...cells] of rows)
-    console.log(String(name).padEnd(width) + cells.map((cell) => String(cell).padStart(12)).join(''))
-  console.log()
-}
+const opinionFlags = v.object(
+  {
+    opinion: v.pipe(v.string(), v.regex(/^https?:\/\/\S+$/, 'must be an http or https address')),
+    model: v.string(),
+    body: v.pipe(v.optional(v.string(), '{}'), v.parseJson(), v.looseObject({}, 'must be a JSON object')),
+    limit: v.pipe(
+      v.optional(v.string(), '200'),
+      v.regex(/^[1-9]\d*$/, 'must be a whole number from 1'),
+      v.transform(Number),
+    ),
+  },
+  'is needed for a second opinion',
+)
 
-function printMeasures(title: string, named: [string, Outcome[]][]): void {
-  const rows = named.map(([name, outcomes]) => {
-    const { right, starved, falseMax, recall } = measure(outcomes)
-    return [name, outcomes.length, ...[right, starved, falseMax, ...Object.values(recall)].map(percent)]
-  })
-  printTable([[title, 'turns', 'right', 'starved', 'false max', ...tiers.map((tier) => `recall ${tier}`)], ...rows])
-}
-
-function printConfusion(name: string, outcomes: Outcome[]): void {
-  const rows = tiers.map((label) => [
-    `labelled ${label}`,
-    ...tiers.map((judged) => labelledOnly(outcomes, label).filter(({ tier }) => tier === judged).length),
-  ])
-  printTable([[name.padEnd(13), ...tiers.map((tier) => `judged ${tier}`)], ...rows])
-}
-
-function report(conversations: Conversation[], listsErrors: boolean): void {
-  const byJudge = Object.entries(judges).map(([name, judge]): [string, Outcome[]] => [
-    name,
-    outcomesOf(conversations, judge),
-  ])
-  const outcomes = byJudge[0]![1]
-  printMeasures('', byJudge)
-  for (const [name, all] of byJudge) printConfusion(name, all)
-  const byLanguage = [...Map.groupBy(outcomes, ({ lang }) => lang ?? 'other')]
-  if (byLanguage.length > 1) printMeasures('language', byLanguage)
-  const byGroup = [...Map.groupBy(conversations, ({ group }) => group ?? 'other')]
-  if (byGroup.length > 1)
-    printMeasures(
-      'group',
-      byGroup.map(([name, group]) => [name, outcomesOf(group)]),
-    )
-  if (!listsErrors) return
-  for (const { labels, tier, text } of outcomes.filter((outcome) => !isRight(outcome))) {
-    console.log(`${labels.join('/')}, judged ${tier}: ${JSON.stringify(text.slice(0, 160))}`)
+function parseOpinionFlags(given: object): { endpoint: Endpoint; limit: number } {
+  const { success, issues, output } = v.safeParse(opinionFlags, given)
+  if (!success) throw new Error(`--${v.getDotPath(issues[0])}: ${issues[0].message}`)
+  const endpoint = {
+    baseUrl: output.opinion,
+    model: output.model,
+    key: process.env.OPINION_API_KEY,
+    extra: output.body,
   }
+  return { endpoint, limit: output.limit }
+}
+
+/** Spread evenly, since a file's first turns are all by one author. */
+function sampleOf(outcomes: Outcome[], limit: number): Outcome[] {
+  const count = Math.min(limit, outcomes.length)
+  return Array.from({ length: count }, (_, index) => outcomes[Math.floor((index * outcomes.length) / count)]!)
+}
+
+/** As in the plugin, the local verdict stands when the answer names no tier. */
+async function printOpinions(sample: Outcome[], endpoint: Endpoint): Promise<void> {
+  const always: Outcome[] = []
+  const answered: boolean[] = []
+  const start = performance.now()
+  for (const outcome of sample) {
+    const tier = isSettled(outcome) ? undefined : await askOpinion(endpoint, outcome)
+    if (tier !== undefined) answered.push(tier !== null)
+    always.push({ ...outcome, tier: tier ?? outcome.tier })
+  }
+  printMeasures('secondOpinion', [
+    ['off', sample],
+    ['unsure', sample.map((outcome, index) => (isInDoubt(outcome) ? always[index]! : outcome))],
+    ['always', always],
+  ])
+  const valid = percent(answered.filter(Boolean).length / answered.length)
+  const meanMs = Math.round((performance.now() - start) / Math.max(1, answered.length))
+  console.log(
+    `${answered.length} requests to ${endpoint.model}, ${meanMs} ms each; ${valid} were answered with a tier.`,
+  )
 }
 
 try {
-  const { positionals: files, values } = parseArgs({
-    allowPositionals: true,
-    options: { errors: { type: 'boolean', default: false } },
-  })
-  // npm runs a script in the package's folder, and says here where it was called.
-  const given = files.flatMap((file) => loadFile(resolve(process.env.INIT_CWD ?? '.', file)))
+  const { positionals: files, values } = parseArgs({ allowPositionals: true, options: flags })
+  const opinion = values.opinion === undefined && values.model === undefined ? null : parseOpinionFlags(values)
+  const conversations = files.length > 0 ? files.flatMap(loadFile) : loadCorpus().filter(isHeldOut)
+  const outcomes = outcomesOf(conversations, values['cross-validate'] ? crossValidated(conversations) : undefined)
   console.log(`${files.join(', ') || 'The held-out part of test/corpus'}\n`)
-  report(files.length > 0 ? given : loadCorpus().filter(isHeldOut), values.errors)
+  printReport(outcomes)
+  if (values.errors) printErrors(outcomes)
+  if (opinion) await printOpinions(sampleOf(outcomes, opinion.limit), opinion.endpoint)
 } catch (error) {
   console.error(`eval: ${(error as Error).message}`)
   process.exitCode = 1

@@ -1,99 +1,130 @@
-import { signalReasons } from '../../server/judge/content.ts'
+import { isAbove, type Tier } from '../../server/contract/tiers.ts'
 import { type Feature, featuresOf } from '../../server/judge/features.ts'
 import { emptyMemory } from '../../server/judge/memory.ts'
+import type { Model } from '../../server/judge/model.ts'
+import { moveOf } from '../../server/judge/moves.ts'
 import { defaultOptions } from '../../server/judge/options.ts'
 import { read } from '../../server/judge/reading.ts'
-import { requestOf } from '../../server/judge/request.ts'
-import { sumOf } from '../../server/judge/score.ts'
-import { isAbove } from '../../server/contract/tiers.ts'
+import { directionOf } from '../../server/judge/reasons.ts'
+import { noteReply } from '../../server/judge/reply.ts'
 import { judgeTurn } from '../../server/judge/turn.ts'
-import type { Tier } from '../../server/judge/types.ts'
-import type { Model, Weights } from '../../server/judge/wording.ts'
-import type { Conversation } from './corpus.ts'
+import { authorOf, type Conversation, isHeldOut, loadCorpus, loadKinds } from './corpus.ts'
 
-interface Example {
-  /** The points of the signals. The model learns what they leave unexplained. */
-  offset: number
-  features: Map<string, Feature>
+/** Inside `high`, so that `low` needs evidence. */
+const BASELINE = 3.7
+const STEPS = 80
+const RATE = 0.3
+/** How hard a weight is pulled towards zero. */
+const SHRINKAGE = { word: 2, phrase: 4 }
+/** How much a turn of each source counts. */
+const WORTH = { real: 1, corpus: 0.3, kinds: 1.5 }
+/** How much worse it is to stay under a threshold than to pass it needlessly. A wrong `max` on real work costs most. */
+const MISS_COST = { high: 1.5, max: { real: 1, corpus: 2, kinds: 2 } }
+/** The log-odds of one point. */
+const SHARPNESS = 1.2
+const FEWEST_AUTHORS = 3
+/** Fainter weights are left out, which keeps the file small and quick to load. */
+const FAINTEST = 0.05
+
+type Source = keyof typeof WORTH
+
+export interface Example {
+  source: Source
+  /** For a model-written turn, its conversation. */
+  author: string
+  features: Feature[]
   labels: Tier[]
 }
 
-const settings = {
-  steps: 150,
-  rate: 0.15,
-  fewestUses: 2,
-  sharpness: 1.5,
-  /** `missCost`: how much worse it is to judge below this tier than to reach it needlessly. */
-  high: { threshold: defaultOptions.scoreHigh, shrinkage: 0.7, missCost: 1.1 },
-  max: { threshold: defaultOptions.scoreMax, shrinkage: 1.5, missCost: 3.5 },
-}
+const unfitted: Model = { baseline: BASELINE, weights: new Map() }
 
-const unfitted: Model = { high: new Map(), max: new Map() }
-
-/** The turns whose tier comes from their own words, and not from the conversation. */
-function examplesOf({ turns }: Conversation): Example[] {
-  let memory = emptyMemory
-  return turns.flatMap((turn) => {
-    const { verdict, memory: after } = judgeTurn(turn, memory, defaultOptions, unfitted)
-    memory = after
-    if (verdict.triggeredBy !== 'content' || verdict.reasons[0]!.id !== 'baseline') return []
-    const request = requestOf(read(turn.text, defaultOptions))
-    return { offset: sumOf(signalReasons(request, defaultOptions)), features: featuresOf(request), labels: turn.labels }
+/** The turns whose tier comes from their own words, and not from a rule. */
+export function examplesOf(conversations: Conversation[], source: Source): Example[] {
+  return conversations.flatMap((conversation) => {
+    const author = source === 'real' ? authorOf(conversation) : conversation.id
+    const options = conversation.options ?? defaultOptions
+    let memory = emptyMemory
+    return conversation.turns.flatMap(({ text, replyTail = '', labels }) => {
+      const before = noteReply(memory, replyTail, options, unfitted)
+      const judged = judgeTurn({ text }, before, options, unfitted)
+      memory = judged.memory
+      const message = read(text, options)
+      const isRuled = judged.verdict.reasons.some(({ id }) => /^wish-|^resent|^irreversible|-keyword$/.test(id))
+      if (isRuled || labels.length === 0 || moveOf(message, before).kind !== 'request') return []
+      return { source, author, features: featuresOf(message), labels }
+    })
   })
 }
 
-/** The slope of the logistic loss at a tier's threshold; flat where the labels lie on both sides of it. */
-function slope(tier: keyof Model, score: number, labels: Tier[]): number {
-  const { threshold, missCost } = settings[tier]
-  const reached = 1 / (1 + Math.exp(settings.sharpness * (threshold - score)))
+/** The project's own turns, without those that are held out. Those written against one kind of fault count more. */
+export function writtenExamples(): Example[] {
+  const written = [...loadCorpus().filter((conversation) => !isHeldOut(conversation)), ...loadKinds()]
+  const isOfKind = ({ file }: Conversation) => file === 'kinds.jsonl' || file === 'short-requests.jsonl'
+  return written.flatMap((conversation) => examplesOf([conversation], isOfKind(conversation) ? 'kinds' : 'corpus'))
+}
+
+function sharedFeatures(examples: Example[]): Set<string> {
+  const authors = new Map<string, Set<string>>()
+  for (const { author, features } of examples)
+    for (const { name } of features) authors.set(name, (authors.get(name) ?? new Set()).add(author))
+  return new Set([...authors.keys()].filter((name) => authors.get(name)!.size >= FEWEST_AUTHORS))
+}
+
+/** The examples as rows of numbers, and the feature that each column stands for. */
+function tableOf(examples: Example[]) {
+  const ofReal = sharedFeatures(examples.filter(({ source }) => source === 'real'))
+  const ofWritten = sharedFeatures(examples.filter(({ source }) => source !== 'real'))
+  const columnOf = new Map<string, number>()
+  const columns: Feature[] = []
+  const rows = examples.map((example) => {
+    // A real turn teaches only what other authors say too, so nobody's names or phrases come along.
+    const known = example.features.filter(
+      ({ name }) => ofReal.has(name) || (example.source !== 'real' && ofWritten.has(name)),
+    )
+    for (const feature of known) if (!columnOf.has(feature.name)) columnOf.set(feature.name, columns.push(feature) - 1)
+    const at = new Int32Array(known.map(({ name }) => columnOf.get(name)!))
+    return { example, at, scales: new Float64Array(known.map(({ scale }) => scale)) }
+  })
+  return { rows, columns }
+}
+
+/** The slope of the logistic loss at one threshold; flat where the labels lie on both sides of it. */
+function slopeAt(tier: Tier, pointsAbove: number, labels: Tier[], missCost: number): number {
+  const reached = 1 / (1 + Math.exp(-SHARPNESS * pointsAbove))
   if (labels.every((label) => isAbove(tier, label))) return reached
   return labels.some((label) => isAbove(tier, label)) ? 0 : missCost * (reached - 1)
 }
 
-function commonFeatures(examples: Example[]): string[] {
-  const uses = Map.groupBy(
-    examples.flatMap(({ features }) => [...features.keys()]),
-    (name) => name,
-  )
-  return [...uses.keys()].filter((name) => uses.get(name)!.length >= settings.fewestUses)
+function slopeOf(score: number, { labels, source }: Example): number {
+  const atHigh = slopeAt('high', score - defaultOptions.scoreHigh, labels, MISS_COST.high)
+  const atMax = slopeAt('max', score - defaultOptions.scoreMax, labels, MISS_COST.max[source])
+  return WORTH[source] * (atHigh + atMax)
 }
 
-/** Logistic regression by full-batch AdaGrad, so the result depends on nothing but the examples. */
-function fitWeights(tier: keyof Model, examples: Example[]): Weights {
-  const terms = new Map(commonFeatures(examples).map((name) => [name, { weight: 0, gradient: 0, squares: 1e-9 }]))
-  const rows = examples.map(({ offset, features, labels }) => {
-    const known = [...features].filter(([name]) => terms.has(name))
-    return { offset, labels, inputs: known.map(([name, { scale }]) => ({ term: terms.get(name)!, scale })) }
-  })
-  for (let step = 0; step < settings.steps; step++) {
-    for (const { offset, labels, inputs } of rows) {
-      let score = offset
-      for (const { term, scale } of inputs) score += term.weight * scale
-      const error = slope(tier, score, labels)
-      for (const { term, scale } of inputs) term.gradient += error * scale
-    }
-    for (const term of terms.values()) {
-      const gradient = term.gradient + settings[tier].shrinkage * term.weight
-      term.squares += gradient * gradient
-      term.weight -= (settings.rate * gradient) / Math.sqrt(term.squares)
-      term.gradient = 0
-    }
+function gradientsOf(weights: Float64Array, { rows, columns }: ReturnType<typeof tableOf>): Float64Array {
+  const gradients = weights.map((weight, column) => weight * SHRINKAGE[columns[column]!.reason ? 'phrase' : 'word'])
+  for (const { example, at, scales } of rows) {
+    let score = BASELINE
+    for (let i = 0; i < at.length; i++) score += weights[at[i]!]! * scales[i]!
+    const slope = slopeOf(score, example)
+    for (let i = 0; i < at.length; i++) gradients[at[i]!]! += slope * scales[i]!
   }
-  return new Map([...terms].map(([name, { weight }]) => [name, weight]))
+  return gradients
 }
 
-/** In hundredths of a point. Fainter weights are left out, which keeps the file under 200 kB. */
-const faintest = 7
-
-/** The features of each weight, in hundredths of a point. */
-function byWeight(weights: Weights): Record<string, string> {
-  const groups = Map.groupBy(weights.keys(), (name) => Math.round(weights.get(name)! * 100))
-  const kept = [...groups].filter(([hundredths]) => Math.abs(hundredths) >= faintest).toSorted(([a], [b]) => a - b)
-  return Object.fromEntries(kept.map(([hundredths, names]) => [hundredths, names.toSorted().join(' ')]))
-}
-
-/** The model as `server/judge/model.json` holds it. */
-export function modelFile(conversations: Conversation[]): Record<keyof Model, Record<string, string>> {
-  const examples = conversations.flatMap(examplesOf)
-  return { high: byWeight(fitWeights('high', examples)), max: byWeight(fitWeights('max', examples)) }
+/** Ordinal logistic regression by full-batch AdaGrad, so the result depends on nothing but the examples. */
+export function fit(examples: Example[]): Model {
+  const table = tableOf(examples)
+  const directions = table.columns.map(({ reason }) => (reason ? directionOf(reason) : 0))
+  const weights = new Float64Array(directions.length)
+  const squares = new Float64Array(directions.length).fill(1e-9)
+  for (let step = 0; step < STEPS; step++) {
+    gradientsOf(weights, table).forEach((gradient, column) => {
+      squares[column]! += gradient * gradient
+      const moved = weights[column]! - (RATE * gradient) / Math.sqrt(squares[column]!)
+      weights[column] = moved * directions[column]! < 0 ? 0 : moved
+    })
+  }
+  const named = table.columns.map(({ name }, column) => [name, Math.round(weights[column]! * 100) / 100] as const)
+  return { baseline: BASELINE, weights: new Map(named.filter(([, weight]) => Math.abs(weight) >= FAINTEST)) }
 }

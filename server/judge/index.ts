@@ -1,18 +1,43 @@
-import { type OptionsInput, parseInput } from './input.ts'
+import * as v from 'valibot'
+import type { Trigger, Verdict as BareVerdict } from '../contract/verdict.ts'
 import { emptyMemory } from './memory.ts'
+import { type JudgeOptions, optionsSchema } from './options.ts'
+import { triggerOf } from './reasons.ts'
 import { noteReply } from './reply.ts'
 import { judgeTurn } from './turn.ts'
-import type { Message, Verdict } from './types.ts'
 
-export type { JudgeOptions, Message, Reason, Tier, Trigger, Verdict } from './types.ts'
+export type { Tier } from '../contract/tiers.ts'
+export type { Reason, Trigger } from '../contract/verdict.ts'
+export type { JudgeOptions }
+export { type Call, followWork, type WorkOptions } from './work/index.ts'
+
+/** `replyTail` is the end of what the agent said just before. */
+export type Message = { text: string; replyTail?: string }
+export type Verdict = BareVerdict & { triggeredBy: Trigger }
+/** The judge's options, side by side or with some under `judge` as in the plugin's config. Other keys are ignored. */
+type GivenOptions = Partial<JudgeOptions> & { judge?: Partial<JudgeOptions> }
+
+const input = v.object({
+  turns: v.array(v.object({ text: v.string(), replyTail: v.nullish(v.string(), '') })),
+  options: v.pipe(
+    v.nullish(v.looseObject({ judge: v.nullish(v.looseObject({})) }), {}),
+    v.transform((given): unknown => ({ ...given, ...given.judge })),
+    optionsSchema,
+    v.check(
+      ({ scoreHigh, scoreMax }) => scoreMax >= scoreHigh,
+      ({ input: { scoreHigh, scoreMax } }) => `scoreMax (${scoreMax}) is below scoreHigh (${scoreHigh})`,
+    ),
+  ),
+})
 
 /** One verdict for each turn. A verdict depends on its own turn and earlier ones only. */
-export function judgeConversation(turns: Message[], options?: OptionsInput): Verdict[] {
-  const input = parseInput(turns, options)
+export function judgeConversation(messages: Message[], given?: GivenOptions): Verdict[] {
+  const { success, issues, output } = v.safeParse(input, { turns: messages, options: given })
+  if (!success) throw new TypeError(`judgeConversation: ${v.getDotPath(issues[0])}: ${issues[0].message}`)
   let memory = emptyMemory
-  return input.turns.map((message) => {
-    const judged = judgeTurn(message, noteReply(memory, message.replyTail ?? '', input.options), input.options)
+  return output.turns.map(({ text, replyTail }) => {
+    const judged = judgeTurn({ text }, noteReply(memory, replyTail, output.options), output.options)
     memory = judged.memory
-    return judged.verdict
+    return { ...judged.verdict, triggeredBy: triggerOf(judged.verdict) }
   })
 }

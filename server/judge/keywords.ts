@@ -1,74 +1,36 @@
-import type { Hit } from './lexicon/match.ts'
-import { clip } from './clip.ts'
-import { separate } from './text/pasted.ts'
-import { fold } from './text/fold.ts'
-import type { Token } from './text/tokens.ts'
-import type { JudgeOptions } from './types.ts'
+import { search } from './keyword-search.ts'
+import { defaultOptions } from './options.ts'
+import { read } from './reading.ts'
+import { maskSecrets } from './text/secrets.ts'
+import { isHan, stem } from './text/tokens.ts'
+import common from './words/common.json' with { type: 'json' }
 
-const conceptOfList = [
-  ['hardKeywords', 'hardKeyword'],
-  ['broadKeywords', 'broadKeyword'],
-  ['maxKeywords', 'utmost'],
-  ['offKeywords', 'chat'],
-  ['continuationKeywords', 'resume'],
-] as const
-
-/** Plain text, and a whole word where it begins or ends with a Latin letter. */
-function sourceOf(keyword: string): string {
-  const plain = keyword.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '\\s{1,8}')
-  const before = /^[a-z\d]/.test(keyword) ? '(?<![a-z\\d])' : ''
-  const after = /[a-z\d]$/.test(keyword) ? '(?:e?s|e?d|ing)?(?![a-z\\d])' : ''
-  return before + plain + after
+/** Which of a rule's words occur in the user's own prose. */
+export function matchWords(text: string, words: string[], options = defaultOptions): string[] {
+  const { own } = read(text, options)
+  return words.filter((word) => search(own, [word]).length > 0)
 }
 
-const patterns = new WeakMap<string[], RegExp>()
+const commonWords = new Set(common.words.join(' ').split(' ').map(stem))
+export const isCommon = (word: string): boolean => commonWords.has(stem(word))
 
-function patternOf(list: string[]): RegExp {
-  let pattern = patterns.get(list)
-  if (!pattern) {
-    const keywords = list.map((keyword) => fold(keyword).replaceAll('\ufe0f', '').trim()).filter(Boolean)
-    const longestFirst = keywords.toSorted((a, b) => b.length - a.length)
-    patterns.set(list, (pattern = new RegExp(longestFirst.map(sourceOf).join('|') || '(?!)', 'g')))
-  }
-  return pattern
+/** The segmenter knows few technical words, and cuts 对账 or 幂等 into single characters, which are joined again. */
+function wordsIn(prose: string): string[] {
+  const segments = [...new Intl.Segmenter('zh', { granularity: 'word' }).segment(prose)].map(({ segment }) => segment)
+  const spaced = segments.map((word) => (word.length === 1 && isHan(word) && !isCommon(word) ? word : ` ${word} `))
+  return spaced.join('').split(' ')
 }
 
-/** Blanks the user's `politenessPrefixes` at the start of folded text. */
-export function skipOpeners(own: string, prefixes: string[]): string {
-  if (prefixes.length === 0) return own
-  let end = 0
-  for (const match of own.matchAll(patternOf(prefixes))) {
-    if (/[\p{L}\p{N}]/u.test(own.slice(end, match.index))) break
-    end = match.index + match[0].length
-  }
-  return own.slice(end).padStart(own.length)
-}
-
-export function findKeywords(own: string, tokens: Token[], options: JudgeOptions): Hit[] {
-  const hits: Hit[] = []
-  for (const [list, concept] of conceptOfList) {
-    if (options[list].length === 0) continue
-    let from = 0
-    for (const { 0: text, index: start } of own.matchAll(patternOf(options[list]))) {
-      const end = start + text.length
-      while (from < tokens.length && tokens[from]!.end <= start) from++
-      let to = from
-      while (to < tokens.length && tokens[to]!.start < end) to++
-      hits.push({ concept, from, to, start, end, clause: tokens[from]?.clause ?? 0, isKeyword: true })
-    }
-  }
-  return hits
-}
-
-/** Which of these words occur in the user's own prose. */
-export function matchWords(text: string, words: string[]): string[] {
-  const { own } = separate(fold(clip(text, 4000)))
-  return words.filter((word) => patternOf([word]).test(own))
-}
-
-/** Topic words to propose a rule from, best first. */
-export function tellingWords(text: string): string[] {
-  const { own } = separate(fold(clip(text, 4000)))
-  const words = [...new Intl.Segmenter('zh', { granularity: 'word' }).segment(own)].map(({ segment }) => segment)
-  return [...new Set(words.filter((word) => /^(?:[a-z]{5,20}|\p{sc=Han}{2,})$/u.test(word)))].slice(0, 5)
+/** Up to five topic words to propose a rule from: the most repeated first, then the longest. */
+export function tellingWords(message: string): string[] {
+  const { text, own, find } = read(maskSecrets(message), defaultOptions)
+  const acts = find('noTopic').map(({ start, end }) => own.slice(start, end))
+  const words = wordsIn(own.replace(/(?<![\w-])[\w-]*(?:[./\\@_:][\w-]+)+/g, ' '))
+    .filter((word) => /^(?:[a-z][a-z\d]{2,23}|[\u3400-\u9fff]{2,4})$/.test(word))
+    .filter((word) => !isCommon(word) && !acts.some((act) => act.includes(word)))
+  const letters = ([word = '']: string[]) => word.length * (isHan(word) ? 3 : 1)
+  const ranked = [...Map.groupBy(words, stem).values()].toSorted(
+    (a, b) => b.length - a.length || letters(b) - letters(a),
+  )
+  return ranked.slice(0, 5).map(([word = '']) => text.slice(own.indexOf(word)).slice(0, word.length).toLowerCase())
 }

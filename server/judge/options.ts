@@ -1,22 +1,33 @@
+import * as v from 'valibot'
 import type { Settings } from '../contract/settings.ts'
-import type { JudgeOptions } from './types.ts'
+import { tiers } from '../contract/tiers.ts'
 
-export type { JudgeOptions }
+const points = v.pipe(v.number(), v.finite())
+const length = v.pipe(v.number(), v.minValue(0))
+const words = v.optional(v.array(v.string()), () => [])
+const tierOrOff = v.pipe(
+  v.picklist([...tiers, 'off']),
+  v.transform((tier) => (tier === 'off' ? 'low' : tier)),
+)
 
-export const defaultOptions: JudgeOptions = {
-  scoreHigh: 3,
-  scoreMax: 6,
-  lengthTiers: [160, 500, 1200],
-  judgeMaxChars: 4000,
-  hardKeywords: [],
-  broadKeywords: [],
-  maxKeywords: [],
-  offKeywords: [],
-  continuationKeywords: [],
-  politenessPrefixes: [],
-  longThreshold: null,
-  shortThreshold: null,
-  defaultEffort: null,
-}
+export const optionsSchema = v.object({
+  scoreHigh: v.optional(points, 3),
+  scoreMax: v.optional(points, 6),
+  lengthTiers: v.optional(v.array(length), () => [160, 500, 1200]),
+  judgeMaxChars: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 4000),
+  hardKeywords: words,
+  broadKeywords: words,
+  maxKeywords: words,
+  offKeywords: words,
+  continuationKeywords: words,
+  politenessPrefixes: words,
+  longThreshold: v.nullish(length, null),
+  shortThreshold: v.nullish(length, null),
+  defaultEffort: v.nullish(tierOrOff, null),
+})
+
+export type JudgeOptions = v.InferOutput<typeof optionsSchema>
+
+export const defaultOptions: JudgeOptions = v.parse(optionsSchema, {})
 
 export const judgeOptions = (settings: Settings): JudgeOptions => ({ ...settings, ...settings.judge })

@@ -1,53 +1,23 @@
+import type { Tier } from '../contract/tiers.ts'
 import type { Trigger, Verdict } from '../contract/verdict.ts'
-import { signals } from './signals.ts'
+import type { JudgeOptions } from './options.ts'
+import ids from './reasons.json' with { type: 'json' }
 
-const ruleIds = [
-  'no-text',
-  'small-talk',
-  'declined',
-  'go-ahead',
-  'offered-work',
-  'answer',
-  'resent',
-  'correction',
-  'repeated-failure',
-  'irreversible',
-  'wish-utmost',
-  'max-keyword',
-  'wish-careful',
-  'wish-easy',
-  'wish-brief',
-  'long-message',
-  'short-message',
-  'default-tier',
-] as const
+export const tierAt = (score: number, { scoreHigh, scoreMax }: JudgeOptions): Tier =>
+  score >= scoreMax ? 'max' : score >= scoreHigh ? 'high' : 'low'
 
-export type RuleId = (typeof ruleIds)[number]
-
-/** Every id that a verdict of this judge can hold. */
-export const reasonIds: string[] = ['baseline', 'length', 'wording', ...signals.map(({ id }) => id), ...ruleIds]
-
-const triggers: Record<string, Trigger> = {
-  'no-text': 'no-task',
-  'small-talk': 'short',
-  'go-ahead': 'intent_inherit',
-  'offered-work': 'intent_inherit',
-  answer: 'intent_inherit',
-  'short-message': 'intent_inherit',
-  resent: 'regenerate',
-  correction: 'correction',
-  'repeated-failure': 'hard-retry',
-  'wish-utmost': 'intent_force',
-  'max-keyword': 'intent_force',
-  'wish-careful': 'intent_force',
-  'wish-easy': 'intent_exclude',
-  'wish-brief': 'intent_exclude',
-  remote: 'remote',
-}
+/** The fit keeps each weight on its reason's side of zero, so that no reason says the opposite of its points. */
+export const directionOf = (reason: string): number => (ids.forLessThought.includes(reason) ? -1 : 1)
 
 type Reasoned = Pick<Verdict, 'reasons'>
 
-export const triggerOf = ({ reasons }: Reasoned): Trigger => triggers[reasons.at(-1)?.id ?? ''] ?? 'content'
-export const isSmallTalk = ({ reasons }: Reasoned): boolean => reasons.at(-1)?.id === 'small-talk'
+/** The rule that settled a verdict is its last reason. */
+const lastId = ({ reasons }: Reasoned): string => reasons.at(-1)?.id ?? ''
+
+const triggers = Object.entries(ids.triggers) as [Trigger, string[]][]
+
+export const triggerOf = (verdict: Reasoned): Trigger =>
+  triggers.find(([, settling]) => settling.includes(lastId(verdict)))?.[0] ?? 'content'
+export const isSmallTalk = (verdict: Reasoned): boolean => ['small-talk', 'off-keyword'].includes(lastId(verdict))
 export const isStatedWish = ({ reasons }: Reasoned): boolean => reasons.some(({ id }) => id.startsWith('wish-'))
 export const hasUserKeyword = ({ reasons }: Reasoned): boolean => reasons.some(({ id }) => id.endsWith('-keyword'))

@@ -1,84 +1,127 @@
-import type { Move, Situation } from './moves/move.ts'
-import { has, hitsOf } from './reading.ts'
-import type { Ruling } from './score.ts'
-import type { Span } from './text/spans.ts'
-import { isHan } from './text/tokens.ts'
-import { higher, tierDown, tierUp } from '../contract/tiers.ts'
-import type { JudgeOptions, Tier, Verdict } from './types.ts'
+// What must be certain, whatever the model's score.
+import { higher, isAbove, lower, type Tier, tierDown, tierUp } from '../contract/tiers.ts'
+import { shapesOf } from './features.ts'
+import type { JudgeMemory } from './memory.ts'
+import type { Move } from './moves.ts'
+import type { JudgeOptions } from './options.ts'
+import { type Concept, wordLists } from './phrases.ts'
+import { beyond, FEW_WORDS, type Reading, slashCommand } from './reading.ts'
+import { optionIndex } from './reply.ts'
+import { isHan, type Span } from './text/tokens.ts'
 
-export interface Turn extends Situation {
+export interface Turn {
+  message: Reading
   move: Move
+  memory: JudgeMemory
+  options: JudgeOptions
+  /** The tier that the last answered turn ran on. */
+  lastSent?: Tier | null
   /** The same words as the message before. */
   isRepeat: boolean
   /** The length of the message before clipping. */
   length: number
-  options: JudgeOptions
 }
 
-type Rule = (turn: Turn, verdict: Verdict) => (Omit<Ruling, 'words'> & { spans?: Span[] }) | undefined
+/** A rule names a tier, and weighs whatever it takes to bring the score there. */
+type Ruling = { id: string; tier: Tier; spans?: Span[] }
+type Rule = (turn: Turn, tier: Tier) => Ruling | false
 
-const isUnsignalled = ({ move }: Turn, { reasons }: Verdict): boolean =>
-  move.kind === 'request' && reasons.every(({ id }) => id === 'baseline' || id === 'wording' || id === 'terse')
-
-const unsignalled: Rule = (turn, verdict) => {
-  const { shortThreshold, defaultEffort } = turn.options
-  if (!isUnsignalled(turn, verdict)) return undefined
-  if (shortThreshold !== null && turn.length < shortThreshold && turn.memory.last) {
-    return { id: 'short-message', tier: turn.memory.last, trigger: 'intent_inherit' }
-  }
-  return defaultEffort ? { id: 'default-tier', tier: defaultEffort, trigger: 'content' } : undefined
+function offeredTier({ message: { tokens, own, size }, memory: { reply } }: Turn): Tier | null {
+  const picks = tokens.map(({ start, end }) => optionIndex(own.slice(start, end))).filter((index) => index >= 0)
+  if (!reply || picks.length === 0 || reply.menu.length < 2 || size > FEW_WORDS) return reply?.offered ?? null
+  return picks.length === 1 ? (reply.menu[picks[0]!] ?? null) : null
 }
 
-const longMessage: Rule = ({ length, options: { longThreshold } }) =>
-  longThreshold !== null && length > longThreshold ? { id: 'long-message', tier: 'max', trigger: 'content' } : undefined
+/** A go-ahead or an answer has the tier of the work that it starts: what the agent offered, or else the open task. */
+function awaitedWork(turn: Turn): Ruling {
+  const { message, move, memory } = turn
+  const { reply } = memory
+  const resumes = message.has('resume', 'start')
+  const isOpen = resumes || message.has('proceed') || reply?.unfinished || memory.easyTurns === 0
+  const open = (isOpen ? memory.task : null) ?? memory.last ?? 'high'
+  const offered = offeredTier(turn)
+  const takesChore = offered === 'low' && !(resumes && reply?.unfinished)
+  if (offered === 'max' || takesChore) return { id: 'offered-work', tier: offered }
+  // Once a hard fault is understood, or hard work is done, what the agent offers next is ordinary.
+  const isSequel = (memory.isFixing && memory.failures < 2 && offered) || (reply?.finished && !reply.unfinished)
+  if (isSequel && reply?.offers && !resumes) return { id: 'offered-work', tier: 'high' }
+  return { id: move.kind, tier: offered || reply?.offers || reply?.unfinished ? higher(open, 'high') : open }
+}
 
-const irreversible: Rule = ({ request }, { tier }) => {
-  const [act] = hitsOf(request, 'destroy')
-  const [target] = hitsOf(request, 'live')
-  if (tier !== 'low' || !act || !target || has(request, 'fact', 'howTo')) return undefined
+const conversation: Rule = (turn, tier) => {
+  const { kind, hits, isBare } = turn.move
+  if (kind === 'request' || kind === 'failure') return false
+  if (kind === 'no-text') return { id: kind, tier: turn.options.defaultEffort ?? 'high' }
+  const ruling = kind === 'go-ahead' || kind === 'answer' ? awaitedWork(turn) : { id: kind, tier: 'low' as const }
+  const keyword = turn.message.keywords.find(({ concept }) => concept === (kind === 'small-talk' ? 'chat' : 'resume'))
+  return (isBare || isAbove(ruling.tier, tier)) && { id: keyword?.id ?? ruling.id, tier: ruling.tier, spans: hits }
+}
+
+const noSignal: Rule = ({ message, move, memory, length, options: { shortThreshold, defaultEffort } }) => {
+  if (move.kind !== 'request' || message.keywords.length > 0 || shapesOf(message).length > 0) return false
+  if (message.hits.some(({ concept }) => wordLists[concept].reason)) return false
+  if (length < (shortThreshold ?? 0) && memory.last) return { id: 'short-message', tier: memory.last }
+  return !!defaultEffort && { id: 'default-tier', tier: defaultEffort }
+}
+
+const longMessage: Rule = ({ length, options }) =>
+  length > (options.longThreshold ?? Infinity) && { id: 'long-message', tier: 'max' }
+
+const irreversible: Rule = ({ message: { find, has, tokens } }, tier) => {
+  const [[act], [target]] = [find('destroy'), find('live')]
+  if (!act || !target || has('fact', 'howTo')) return false
   // "Remove the comment from the production config" removes only a comment.
-  const reach = isHan(request.tokens[act.from]!.text) ? Infinity : Math.max(act.to, target.from)
-  if (hitsOf(request, 'detail').some(({ from }) => from < reach)) return undefined
-  return { id: 'irreversible', tier: 'high', trigger: 'content', spans: hitsOf(request, 'destroy', 'live') }
+  const reach = isHan(tokens[act.from]!.text) ? Infinity : Math.max(act.to, target.from)
+  const isDetail = find('detail').some(({ from }) => from < reach)
+  return !isDetail && tier !== 'max' && { id: 'irreversible', tier: 'high', spans: [act, target] }
 }
 
-const failure: Rule = ({ request, memory, move }, { tier }) => {
-  if (move.kind !== 'failure') return undefined
-  const { spans } = move
-  if (has(request, 'manyAttempts') || memory.failures > 0)
-    return { id: 'repeated-failure', tier: 'max', trigger: 'hard-retry', spans }
-  const open = move.isBare && memory.asides === 0 ? (memory.task ?? 'high') : 'high'
-  return { id: 'correction', tier: higher(higher(tier, 'high'), open), trigger: 'correction', spans }
+const failure: Rule = ({ message, move: { kind, hits }, memory }, tier) => {
+  if (kind !== 'failure') return false
+  if (message.has('manyAttempts') || memory.failures > 0) return { id: 'repeated-failure', tier: 'max', spans: hits }
+  const open = message.size <= FEW_WORDS && memory.easyTurns === 0 ? memory.task : null
+  return { id: 'correction', tier: higher(higher(tier, 'high'), open ?? 'high'), spans: hits }
 }
 
-const shortestRetry = 5
-
-const resent: Rule = ({ request, memory, move, isRepeat, reply }, { tier }) => {
-  if (!isRepeat || move.kind !== 'request' || !memory.last || reply()?.interrupted) return undefined
-  const isChore = request.command || (request.isLight && has(request, 'routine', 'lookUp'))
-  if (isChore || (request.size < shortestRetry && !request.pasted && !request.isHeavy)) return undefined
-  return { id: 'resent', tier: higher(tier, tierUp(memory.last)), trigger: 'regenerate' }
+const resent: Rule = (
+  { message: { has, own, size, isLight, isHeavy }, move, memory: { last, reply }, isRepeat },
+  tier,
+) => {
+  const isChore = slashCommand.test(own) || (isLight && has('routine', 'lookUp')) || (size < 5 && !isHeavy)
+  if (!isRepeat || !last || move.kind !== 'request' || isChore || (reply?.unfinished && !reply.finished)) return false
+  return { id: 'resent', tier: higher(tier, tierUp(last)) }
 }
 
-const wishes = [
-  { concept: 'utmost', id: 'wish-utmost', trigger: 'intent_force', grant: () => 'max' },
-  { concept: 'careful', id: 'wish-careful', trigger: 'intent_force', grant: (tier) => higher(tier, 'high') },
-  { concept: 'easy', id: 'wish-easy', trigger: 'intent_exclude', grant: (tier) => tierDown(tier) },
-] as const satisfies readonly (Omit<Ruling, 'tier' | 'words'> & { concept: string; grant: (tier: Tier) => Tier })[]
-
-const wish: Rule = ({ request }, { tier }) => {
-  const stated = wishes.find(({ concept }) => has(request, concept))
-  if (!stated) return undefined
-  const spans = hitsOf(request, stated.concept)
-  const isKeyword = stated.concept === 'utmost' && spans.every((hit) => hit.isKeyword)
-  return { ...stated, id: isKeyword ? 'max-keyword' : stated.id, tier: stated.grant(tier), spans }
+const maxKeyword: Rule = ({ message }) => {
+  const spans = message.keywords.filter(({ id }) => id === 'max-keyword')
+  return spans.length > 0 && { id: 'max-keyword', tier: 'max', spans }
 }
 
-const brevity: Rule = ({ request }, { tier }) => {
-  const asked = hitsOf(request, 'brief').filter(({ from, to }) => from < 12 || to > request.tokens.length - 12)
-  if (tier !== 'max' || asked.length === 0 || has(request, 'utmost')) return undefined
-  return { id: 'wish-brief', tier: 'high', trigger: 'intent_exclude', spans: asked }
-}
+const wish =
+  (id: string, concept: Concept, grant: (tier: Tier, turn: Turn) => Tier | false): Rule =>
+  (turn, tier) => {
+    const granted = turn.message.has(concept) && grant(tier, turn)
+    return granted && { id, tier: granted, spans: turn.message.find(concept) }
+  }
+
+const aboveLast = (tier: Tier, turn: Turn): Tier => higher(tier, tierUp(turn.lastSent ?? turn.memory.last ?? 'low'))
+/** Said alone after an answer, "think carefully" asks for more than that answer had. */
+const withCare = (tier: Tier, turn: Turn): Tier =>
+  beyond(turn.message, 'careful', 'filler', 'urging').length === 0 ? aboveLast(tier, turn) : higher(tier, 'high')
 
 /** In order: a later rule has the last word. */
-export const rules: Rule[] = [unsignalled, longMessage, irreversible, failure, resent, wish, brevity]
+export const rules: Rule[] = [
+  conversation,
+  noSignal,
+  longMessage,
+  irreversible,
+  failure,
+  resent,
+  wish('wish-easy', 'easy', (tier, { message }) => !message.has('moreThought') && tierDown(tier)),
+  wish('wish-easy', 'calmer', (tier) => lower(tier, 'high')),
+  wish('wish-careful', 'careful', withCare),
+  wish('wish-brief', 'brief', (tier) => tier === 'max' && 'high'),
+  wish('wish-deeper', 'deeper', aboveLast),
+  wish('wish-utmost', 'utmost', () => 'max'),
+  maxKeyword,
+]

@@ -1,27 +1,17 @@
-import { once } from '../once.ts'
-import { traditionalPairs } from './traditional.ts'
+import traditional from './traditional.json' with { type: 'json' }
 
-const lookalikes = "\u3000 \u00a0 ’'ςσıi"
-const fullWidthOffset = 0xfee0
+const unusual = `${traditional.from.join('')}\u3000\u00a0’ςı`
+const usual = `${traditional.to.join('')}  'σi`
+const foldable = new RegExp(`[${unusual}\uff01-\uff5e]`, 'g')
+const FULL_WIDTH_OFFSET = 0xfee0
 
-const substitutes = once(() => {
-  const table = new Uint16Array(0x10000)
-  const pairs = traditionalPairs + lookalikes
-  for (let i = 0; i < pairs.length; i += 2) table[pairs.charCodeAt(i)] = pairs.charCodeAt(i + 1)
-  for (let code = 0xff01; code <= 0xff5e; code++) table[code] = code - fullWidthOffset
-  return table
-})
+const substitute = (character: string): string =>
+  character > '\uff00'
+    ? String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET)
+    : usual[unusual.indexOf(character)]!
 
 /** Lower case, half width, Simplified. Unlike NFKC it keeps every index, so a match maps back to what was typed. */
 export function fold(text: string): string {
   // İ is the one letter whose lower case is longer.
-  const lowered = text.replaceAll('İ', 'i').toLowerCase()
-  if (!/[^\0-\x7f]/.test(lowered)) return lowered
-  const table = substitutes()
-  const units = Buffer.from(lowered, 'utf16le')
-  for (let i = 0; i < lowered.length; i++) {
-    const substitute = table[lowered.charCodeAt(i)]
-    if (substitute) units.writeUInt16LE(substitute, 2 * i)
-  }
-  return units.toString('utf16le')
+  return text.replaceAll('İ', 'i').toLowerCase().replace(foldable, substitute)
 }

@@ -1,62 +1,75 @@
-import { anyOf, borrowed, marker } from './spans.ts'
+// Tells a user's own words from what they pasted or quoted. Everything here takes folded text.
 
 /** One character each, standing in the user's own words where something was taken out. */
 export const standIn = { block: '\ue000', code: '\ue001', quote: '\ue002', url: '\ue003' } as const
 
-// Named groups would make each match several times slower.
-const unnamedMarker = marker.replace(/\(\?<\w+>/g, '(?:')
-const borrowedOrMarker = new RegExp(`${borrowed}|${unnamedMarker}|\\[(?:image|pasted text) ?#?\\d{0,3}\\]`, 'gm')
+const anyOf = (...patterns: RegExp[]): string => patterns.map(({ source }) => source).join('|')
 
-const logLine = new RegExp(
-  `^(?:${anyOf([
-    /\[?\d{2,4}[-/]\d\d[-/]\d\d[ t]\d\d:|\[?\d\d:\d\d:\d\d/,
-    /.{0,32}?(?:\[(?:info|warn|warning|error|debug|trace|fatal)\]|\d (?:info|warn|error|debug|trace|fatal) )/,
-    /(?:info|warn|warning|debug|trace|fatal|panic|caused by|hint|remote)(?:\[\w{1,12}\])?: /,
-    /(?:info|warn|warning|error|debug|trace|fatal) {1,4}(?:\[|[\w.]{1,40}=)|(?:time|ts|level|lvl)=/,
-    /at [\w$.<>/]{1,200}(?: ?\(|:\d)|file .{1,200}, line \d|traceback \(|#\d{1,3} {1,4}0x|goroutine \d|npm (?:err|warn)/,
-    /\$ |ps [a-z]:\\|[\w.-]{1,32}@[\w.-]{1,32}[: ].{0,80}[$#%] |@@ |diff --git|[+-]{3} [ab]\/|[|│┃├└┌]/,
-    /[\w./\\-]{1,120}:\d{1,6}:\d{1,4}/,
-  ])})`,
+// Each pattern stops at the next place where it could start again, which keeps a scan linear.
+export const fence = anyOf(/````[^]*?(?:````|(?![^]))/, /```[^]*?(?:```|(?![^]))/, /^~~~[^]*?(?:^~~~|(?![^]))/)
+export const longQuotation = anyOf(/^"[^"]*"/, /“[^“”]*”/, /「[^「」]*」/, /『[^『』]*』/)
+const inlineCode = anyOf(/``[^`\n]+(?:`[^`\n]+){0,8}``/, /`[^`\n]+`/)
+const quotation = anyOf(
+  /(?<!\d)"[^"\n]*"|《[^《》\n]*》|‘[^‘\n]{1,200}?'(?![a-z])|^ {0,3}>.*/,
+  /(?<![a-z\d])'(?:[^'\n]|(?<=[a-z])'(?=[a-z])){1,200}'(?![a-z\d])/,
 )
-const codeStart =
-  /^(?:(?:const|let|var) [\w{[].{0,60}=|(?:def|func|fn|function|class) [\w.]{1,60} ?[(:{]|import .{1,80} from |from [\w.]{1,60} import |import [\w.]{1,60};?$|#include|\/\/|\/\*|<\/?[a-z][\w-]{0,20}[ >]|[\w.[\]]{1,60} [:+]?= |select .{1,200} from )/
-const codeEnd = /(?:[{}]|[)\]];|[}\]],|\):)$/
-/** A longer quotation is material, such as a user's report. */
-const longestPhrase = 60
-const han = /[\u4e00-\u9fff]/
+const url = /(?:(?<![a-z])[a-z]{2,12}:\/\/|www\.)[!#-'*-;=?-Z\\^_a-z|~]*/.source
+const borrowed = new RegExp(`(${fence})|(${inlineCode})|(${quotation}|${longQuotation})|${url}`, 'gm')
+
+const logLine = anyOf(
+  /[[(]?\d{2,4}[-/]\d\d[-/]\d{2,4}[ t]\d\d:|(?:[a-z]{3} {1,2}\d\d? |[iwe]\d{4} |\[)?\d\d:\d\d:\d\d/,
+  /.{0,32}?(?:\[(?:info|warn|warning|error|debug|trace|fatal) ?\]|\d (?:info|warn|error|debug|trace|fatal) )/,
+  /(?:info|warn|warning|debug|trace|fatal|panic|caused by|hint|remote)(?:\[\w{1,12}\])?: /,
+  /(?:info|warn|warning|error|debug|trace|fatal) {1,4}(?:\[|[\w.]{1,40}=)|(?:time|ts|level|lvl)=|\d[\d.]{6,14} - /,
+  /at [\w$.<>/]{1,200}(?: ?\(|:\d)|file .{1,200}, line \d|traceback \(|#\d{1,3} {1,4}0x|goroutine \d|npm (?:err|warn)/,
+  /[$❯] |ps [a-z]:\\|[\w.-]{1,32}@[\w.-]{1,32}[: ].{0,80}[$#%] |@@ |diff --git|[+-]{3} [ab]\/|[|│┃├└┌]/,
+  /[\w./\\-]{1,120}:\d{1,6}:\d{1,4}/,
+)
+const codeLine = anyOf(
+  /(?:const|let|var) [\w{[].{0,60}=|(?:def|func|fn|function|class) [\w.]{1,60} ?[(:{]|select .{1,200} from /,
+  /import .{1,80} from |from [\w.]{1,60} import |import [\w.]{1,60};?$|#include|\/\/|\/\*|<\/?[a-z][\w-]{0,20}[ >]/,
+  /[\w.[\]]{1,60} [:+]?= |(?!(?:[a-z']{1,20},? ){3}|.{0,5}[\u4e00-\u9fff]).*(?:[{}]|[)\]];|[}\]],|\):)$/,
+)
+const pastedLine = new RegExp(`^(?:${logLine}|${codeLine})`)
+const setting = / {0,16}(?:- |export )?(?:[\w.-]{1,60}(?: ?= ?|: )\S{0,200}(?: +#.*)?|[\w.-]{1,60}:|\[[\w.]{1,60}\])$/
+const configLines = new RegExp(`^${setting.source}(?:(?:\n#.*){0,8}\n${setting.source})+`, 'gm')
 const errorMessage = /(?:error|exception)(?:\[\w{1,8}\]| [a-z]{1,3}\d{3,5})?: [ -~]*/g
+/** A longer quotation is material, such as a bug report. */
+const LONGEST_PHRASE = 60
 
-export function isPastedLine(line: string): boolean {
-  if (logLine.test(line)) return true
-  if (han.test(line.slice(0, 6))) return false
-  return codeStart.test(line) || (codeEnd.test(line.slice(-2)) && !/^(?:[a-z']{1,20},? ){3}/.test(line))
-}
-
-interface Parts {
-  /** As long as the whole text, with blanks and stand-ins where the rest was. */
-  own: string
-  /** Code blocks, logs and error messages. */
-  pasted: string
-}
-
-const blank = (length: number, mark: string = standIn.block): string => mark.padEnd(length)
-
-/** Splits folded text into what the user wrote and what they pasted or quoted. Markers belong to neither. */
-export function separate(folded: string): Parts {
+/** `own` is as long as the whole text, with blanks and stand-ins where the rest was. */
+export function separate(folded: string): { own: string; pasted: string } {
   let pasted = ''
-  const takePasted = (text: string): string => {
+  const take = (text: string): string => {
     pasted += `${text}\n`
-    return blank(text.length)
+    return standIn.block.padEnd(text.length)
   }
-  const takeBorrowed = (text: string, block?: string, code?: string, quote?: string, url?: string): string => {
-    if (block || (quote && text.length > longestPhrase)) return takePasted(text)
-    return blank(text.length, code ? standIn.code : quote ? standIn.quote : url ? standIn.url : ' ')
+  const takeBorrowed = (text: string, block?: string, code?: string, quote?: string): string => {
+    if (block || (quote && text.length > LONGEST_PHRASE)) return take(text)
+    return (code ? standIn.code : quote ? standIn.quote : standIn.url).padEnd(text.length)
   }
   const own = folded
-    .replace(borrowedOrMarker, takeBorrowed)
-    .replace(/.{2,}/g, (line: string, start: number) =>
-      isPastedLine(line.trim()) ? takePasted(folded.slice(start, start + line.length)) : line,
-    )
-    .replace(errorMessage, takePasted)
+    .replace(borrowed, takeBorrowed)
+    .replace(/.{2,}/g, (line, at) => (pastedLine.test(line.trim()) ? take(folded.slice(at, at + line.length)) : line))
+    .replace(configLines, take)
+    .replace(errorMessage, take)
   return { own, pasted }
+}
+
+const requestTag = /^(?:user.?)?(?:task|request|query|question|prompt|goal|requirement|spec|issue|message|input)s?$/
+const tag = /(?<!`)<\/?([\w\u4e00-\u9fff-]{1,40})(?: [^<>]{0,200})?>/g
+
+/** The text without the context that tools wrap in tags, such as `<memory>…</memory>`, unless that is all of it. */
+export function withoutContext(text: string, folded: string, keepsAll = false): string {
+  if (!folded.includes('</')) return text
+  const closed = new Set(folded.match(/(?<=<\/)[^<> ]{1,40}(?=>)/g))
+  let [kept, at] = ['', 0]
+  for (const { 0: whole, 1: name = '', index } of folded.matchAll(tag)) {
+    if (index < at || !closed.has(name)) continue
+    const end = keepsAll || whole[1] === '/' || requestTag.test(name) ? index : folded.indexOf(`</${name}>`, index)
+    if (end < 0) closed.delete(name)
+    kept += text.slice(at, index)
+    at = Math.max(end, index + whole.length)
+  }
+  return (kept + text.slice(at)).trim() || (keepsAll ? text : withoutContext(text, folded, true))
 }

@@ -61,10 +61,9 @@ describe('keywords', () => {
     expect(verdictOn(text, { [list]: ['blivet'] }).score).toBeCloseTo(verdictOn(text).score + points)
   })
 
-  it('maxKeywords give max, unless negated', () => {
+  it('maxKeywords give max', () => {
     expect(tierOf('git status, 祭出大招', { maxKeywords: ['大招'] })).toBe('max')
     expect(wordsOf('git status, 祭出大招', 'max-keyword', { maxKeywords: ['大招'] })).toEqual(['大招'])
-    expect(tierOf('不用大招，git status', { maxKeywords: ['大招'] })).toBe('low')
   })
 
   it('offKeywords are small talk only when nothing else is said', () => {

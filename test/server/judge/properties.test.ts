@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
+import en from '../../../locale/judge/en.json' with { type: 'json' }
 import { clip } from '../../../server/judge/clip.ts'
 import { judgeConversation, type Message } from '../../../server/judge/index.ts'
-import { findMarker } from '../../../server/judge/marker.ts'
-import { reasonIds } from '../../../server/judge/reasons.ts'
+import { findMarkers } from '../../../server/judge/marker.ts'
 import { loadCorpus } from '../../../scripts/judge/corpus.ts'
 
 const seeded = { seed: 20_261, numRuns: 400 }
@@ -51,7 +51,7 @@ it('gives any text a tier that fits its score, with reasons that add up and quot
       for (const [index, { tier, score, reasons }] of judgeConversation(turns).entries()) {
         expect(tier).toBe(score >= 6 ? 'max' : score >= 3 ? 'high' : 'low')
         expect(reasons.reduce((sum, { weight }) => sum + weight, 0)).toBeCloseTo(score)
-        expect(reasonIds).toEqual(expect.arrayContaining(reasons.map(({ id }) => id)))
+        expect(Object.keys(en.reason)).toEqual(expect.arrayContaining(reasons.map(({ id }) => id)))
         const typed = turns[index]!.text.replace(/\r\n?/g, '\n')
         expect(reasons.flatMap(({ words }) => words).filter((word) => !word || !typed.includes(word))).toEqual([])
       }
@@ -77,7 +77,7 @@ it.each(Object.entries(retypings))('is not moved by %s', async (_, retype) => {
     fc.property(conversations, (turns) => {
       const retyped = turns.map(({ text, replyTail = '' }) => ({ text: retype(text), replyTail: retype(replyTail) }))
       expect(outline(retyped)).toEqual(outline(turns))
-      expect(retyped.map(({ text }) => findMarker(text))).toEqual(turns.map(({ text }) => findMarker(text)))
+      expect(retyped.map(({ text }) => findMarkers(text))).toEqual(turns.map(({ text }) => findMarkers(text)))
     }),
     seeded,
   )
