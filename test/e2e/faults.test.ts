@@ -115,7 +115,7 @@ describe('when the model look-up fails', () => {
 
   it.each([
     ['throw', 'sabotaged'],
-    ['hang', 'no answer in 1 s'],
+    ['hang', 'no answer in 8 s'],
   ] as const)("sends the user's own effort and says why (%s)", async (how, cause) => {
     const session = await sessionOnMax()
     saboteur.breaks('models', how)

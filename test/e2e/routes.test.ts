@@ -64,7 +64,7 @@ describe('a body', () => {
 
   it.each([
     ['mode', 4, MANUAL],
-    ['preview', 64, '{"text":"hi"}'],
+    ['preview', 2048, '{"text":"hi"}'],
     ['settings', 64, '{}'],
   ])('on %s may have %i KB and no byte more, declared or chunked', async (route, kilobytes, json) => {
     for (const headers of [JSON_TYPE, { ...JSON_TYPE, 'transfer-encoding': 'chunked' }]) {

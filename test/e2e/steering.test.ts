@@ -85,7 +85,7 @@ onBothHosts((host) => {
 
     it("answers in the user's language, and lists the good arguments after a bad one", async () => {
       const session = await host.newSession()
-      const bad = { kind: 'error', text: expect.stringMatching(/"turbo".*low, high or max.*auto, manual or why/) }
+      const bad = { kind: 'error', text: expect.stringMatching(/low, high or max.*auto, manual.*why[^]*turbo/) }
       expect(await command(session, '/effort turbo')).toMatchObject(bad)
       await host.rpc('settings.update', { ns: 'locale', patch: { preference: 'zh' } })
       expect((await command(session, '/effort')).text).toMatch(/思考强度/)
@@ -188,9 +188,6 @@ onBothHosts((host) => {
   })
 
   describe('tool failures', () => {
-    const missing = { name: 'read', args: { file_path: 'no-such-file' } }
-    const failingTests = bash('echo npm test; exit 1')
-
     async function effortsOf(tools, agentPreset?) {
       const session = await host.newSession({ agentPreset })
       host.model.script(calling(...tools))
@@ -198,26 +195,24 @@ onBothHosts((host) => {
     }
 
     it('raise the rest of the turn after three in a row: an exit code, a time-out, an error', async () => {
-      const { session, efforts } = await effortsOf([
-        bash('exit 2'),
-        bash('sleep 30', { timeoutMs: 50 }),
-        missing,
-        bash('true'),
-      ])
+      const unreadEdit = { name: 'edit', args: { file_path: 'no-such-file', old_string: 'a', new_string: 'b' } }
+      const calls = [bash('exit 2'), bash('sleep 30', { timeoutMs: 50 }), unreadEdit, bash('true')]
+      const { session, efforts } = await effortsOf(calls)
       expect(efforts).toEqual(['low', 'low', 'low', 'high', 'high'])
-      expect((await host.lastRow(session)).changes).toEqual([
+      expect((await host.lastRow(session)).changes).toMatchObject([
         { kind: 'escalation', from: 'low', to: 'high', failures: 3 },
       ])
       host.model.script()
       expect(await host.efforts(session, '谢谢')).toEqual(['low'])
     })
 
-    it('do not count across a success', async () => {
-      expect((await effortsOf([missing, missing, bash('true'), missing])).efforts).toEqual(Array(5).fill('low'))
+    it('of different commands do not count across a success', async () => {
+      const calls = [bash('exit 1'), bash('./absent'), bash('true'), bash('false')]
+      expect((await effortsOf(calls)).efforts).toEqual(Array(5).fill('low'))
     })
 
     it('do not include a search that found nothing', async () => {
-      await host.post('settings', { escalateAfter: 1, escalateTo: 'max' })
+      await host.post('settings', { escalateAfter: 1, escalateTo: 'max', escalateOnGrowth: false })
       const searches = [bash('grep -r nothing .'), bash('ls | grep nothing'), { name: 'grep', args: { pattern: 'x' } }]
       expect((await effortsOf([...searches, bash('exit 1')])).efforts).toEqual(['low', 'low', 'low', 'low', 'max'])
     })
@@ -238,7 +233,7 @@ onBothHosts((host) => {
 
     it('raise nothing when escalateOnError is off', async () => {
       await host.post('settings', { escalateOnError: false, escalateAfter: 1 })
-      expect((await effortsOf([missing])).efforts).toEqual(['low', 'low'])
+      expect((await effortsOf([bash('exit 1')])).efforts).toEqual(['low', 'low'])
     })
   })
 
