@@ -1,7 +1,7 @@
 // `npm test`: every static check, then every test. With arguments it runs only Vitest, and passes them on.
 import { existsSync, readFileSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
-import { stopAll, temporaryDirectory } from './host/cleanup.ts'
+import { temporaryDirectory } from './host/cleanup.ts'
 import { root, runInTerminal } from './setup/system.js'
 import { summarize, testOutcomes } from './tally.ts'
 
@@ -18,9 +18,14 @@ async function runCheck(name: string, [program = '', ...args]: string[]) {
 }
 
 async function runTests(args: string[]) {
-  const report = join(temporaryDirectory().path, 'report.json')
+  // Holds every temporary file of the run, so that an interrupted one leaves none either.
+  const scratch = temporaryDirectory()
+  process.once('exit', scratch.remove)
+  const report = join(scratch.path, 'report.json')
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`]
-  const code = await runInTerminal('vitest', ['run', ...reporters, ...args])
+  const code = await runInTerminal('vitest', ['run', ...reporters, ...args], {
+    env: { ...process.env, TMPDIR: scratch.path },
+  })
   return testOutcomes(existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')).testResults : [], code)
 }
 
@@ -32,7 +37,6 @@ const outcomes = []
 if (args.length === 0)
   for (const [name, command] of Object.entries(CHECKS)) outcomes.push(await runCheck(name, command))
 outcomes.push(...(await runTests(args)))
-await stopAll()
 
 const { text, failed } = summarize(outcomes)
 console.log(`\n${text}`)

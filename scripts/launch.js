@@ -6,6 +6,7 @@ import { ensureNode } from './setup/node.js'
 import { ensurePackages } from './setup/packages.js'
 import { root, runInTerminal } from './setup/system.js'
 
+/** @type {Record<string, { file: string, fixed?: string[], needs?: (() => Promise<void>)[] }>} */
 const COMMANDS = {
   start: { file: 'scripts/start.ts' },
   test: { file: 'scripts/check.ts', needs: [ensureHost, ensureRc8, ensureSandbox, ensureChromium] },
@@ -19,9 +20,11 @@ const COMMANDS = {
   screenshots: { file: 'scripts/screenshots.ts', needs: [ensureHost, ensureChromium] },
 }
 
-async function launch(name, ...args) {
-  if (!Object.hasOwn(COMMANDS, name)) throw new Error(`Name one of: ${Object.keys(COMMANDS).join(', ')}.`)
-  const { file, fixed = [], needs = [] } = COMMANDS[name]
+/** @param {string[]} commandLine */
+async function launch([name = '', ...args]) {
+  const command = COMMANDS[name]
+  if (!command) throw new Error(`Name one of: ${Object.keys(COMMANDS).join(', ')}.`)
+  const { file, fixed = [], needs = [] } = command
   const node = await ensureNode()
   process.env.PATH = [dirname(node), join(root, 'node_modules/.bin'), process.env.PATH].join(delimiter)
   await ensurePackages()
@@ -31,8 +34,8 @@ async function launch(name, ...args) {
 }
 
 try {
-  process.exitCode = await launch(...process.argv.slice(2))
+  process.exitCode = await launch(process.argv.slice(2))
 } catch (error) {
-  console.error(error.message)
+  console.error(/** @type {Error} */ (error).message)
   process.exitCode = 1
 }

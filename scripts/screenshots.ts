@@ -1,11 +1,19 @@
-import { join } from 'node:path'
-import en from '../locale/en.json' with { type: 'json' }
-import zh from '../locale/zh.json' with { type: 'json' }
-import { openPage, root, selectors, startHost, stopAll } from '../test/host/index.ts'
+// `npm run screenshots`: retakes the pictures in docs/images on the real host, or writes them to the folder given.
+import { join, resolve } from 'node:path'
+import { wordsIn } from '../locale/index.ts'
+import { openPage } from './host/browser.ts'
+import { stopAll } from './host/cleanup.ts'
+import { startHost } from './host/host.ts'
+import { root } from './setup/system.js'
+
+type Language = keyof typeof scenes
+type Browser = Awaited<ReturnType<typeof openPage>>
+
+const FOLDER = resolve(process.argv[2] ?? join(root, 'docs/images'))
+const MARGIN = 16
 
 const scenes = {
   en: {
-    words: en,
     turns: [
       'Where is the cart total worked out?',
       'Fix the crash when the cart is empty',
@@ -15,10 +23,8 @@ const scenes = {
       'Find the intermittent deadlock in checkout',
     ],
     reply: 'The scripted model got ',
-    trial: 'Refactor the whole payment module and migrate the old orders',
   },
   zh: {
-    words: zh,
     turns: [
       '购物车总价在哪个文件里算的？',
       '修复购物车为空时的崩溃',
@@ -28,55 +34,55 @@ const scenes = {
       '线上偶发死锁，排查所有服务',
     ],
     reply: '模拟的模型收到了 ',
-    trial: '重构整个支付模块，并迁移历史订单',
   },
 }
 
 // The host's fonts are those of macOS and Windows. This one stands in for them on every machine, in both languages.
 const font = `:root, body { --dsw-font-family: 'Noto Sans CJK SC', 'PingFang SC', sans-serif !important }`
 
-async function photograph(language: keyof typeof scenes) {
-  const { words, turns, reply, trial } = scenes[language]
-  const host = await startHost({ script: ({ effort }) => ({ text: `${reply}**${effort}**` }) })
-  const { page, send, close } = await openPage(host, { language, width: 1200, height: 860, scale: 1.5 })
-  const file = (name: string) => ({
-    path: join(root, 'docs/images', `${name}-${language}.png`),
-    animations: 'disabled' as const,
-  })
-  await page.addStyleTag({ content: font })
-  await page.getByRole('button', { name: words.common.dismiss }).click()
-  for (const turn of turns) await send(turn)
+const file = (name: string, language: Language) => ({
+  path: join(FOLDER, `${name}-${language}.png`),
+  animations: 'disabled' as const,
+})
 
-  await page.getByRole('button', { name: words.link.open }).click()
-  await page
-    .locator('.ae-history')
-    .getByRole('button', { name: turns.at(-1) })
-    .click()
-  await page.locator('.ae-body').evaluate((body) => body.scrollTo(0, 0))
+async function photographPopover({ page }: Browser, language: Language) {
+  await page.getByRole('button', { name: wordsIn(language)('capsule.open') }).click()
+  const popover = page.locator('[data-auto-effort]').getByRole('dialog')
+  const lastTurn = popover.getByRole('button', { name: scenes[language].turns.at(-1) })
+  if ((await lastTurn.getAttribute('aria-expanded')) === 'false') await lastTurn.click()
+  await popover.getByRole('radiogroup').first().scrollIntoViewIfNeeded()
   await page.mouse.move(0, 0)
   const card = (await page.locator('[data-composer-card]').boundingBox())!
-  const top = (await page.locator('.ae-surface').boundingBox())!.y - 16
-  const clip = { x: card.x - 16, y: top, width: card.width + 32, height: card.y + card.height + 4 - top }
-  await page.screenshot({ ...file('popover'), clip })
-
+  const top = (await popover.boundingBox())!.y - MARGIN
+  const clip = { x: card.x - MARGIN, y: top, width: card.width + 2 * MARGIN, height: card.y + card.height + 4 - top }
+  await page.screenshot({ ...file('popover', language), clip })
   await page.keyboard.press('Escape')
-  await page.locator(selectors.settingsButton).click()
-  const settings = page.getByRole('dialog').filter({ has: page.getByRole('button', { name: words.meta.title }) })
-  await settings.getByRole('button', { name: words.meta.title }).click()
-  await settings.getByRole('textbox', { name: words.settings.trial.title }).fill(trial)
-  await settings.locator('.ae-why').waitFor()
-  await settings
-    .getByRole('heading', { name: words.settings.trial.title })
-    .evaluate((heading) => heading.scrollIntoView({ block: 'start' }))
+}
+
+async function photographSettings({ page, openSettings }: Browser, language: Language) {
+  const t = wordsIn(language)
+  const settings = await openSettings()
+  await settings.getByRole('button', { name: t('meta.title') }).click()
+  await settings.getByRole('heading', { name: t('settings.models.title') }).waitFor()
   await page.mouse.move(0, 0)
-  await settings.screenshot(file('settings'))
-  await close()
+  await settings.screenshot(file('settings', language))
+}
+
+async function photograph(language: Language) {
+  const { turns, reply } = scenes[language]
+  const host = await startHost({ script: ({ effort }) => ({ text: `${reply}**${effort}**` }) })
+  const browser = await openPage(host, { language, width: 1200, height: 860, scale: 1.5 })
+  await browser.page.addStyleTag({ content: font })
+  for (const turn of turns) await browser.send(turn)
+  await photographPopover(browser, language)
+  await photographSettings(browser, language)
+  await browser.close()
   await host.stop()
 }
 
 try {
   for (const language of ['en', 'zh'] as const) await photograph(language)
-  console.log('Wrote docs/images/.')
+  console.log(`Wrote ${FOLDER}.`)
 } finally {
   await stopAll()
 }

@@ -20,6 +20,6 @@ export function chromiumPath() {
 }
 
 export async function ensureChromium() {
-  await installFromDebian([!findChromium() && 'chromium', !hasChineseFont() && 'fonts-noto-cjk'].filter(Boolean))
+  await installFromDebian([...(findChromium() ? [] : ['chromium']), ...(hasChineseFont() ? [] : ['fonts-noto-cjk'])])
   chromiumPath()
 }

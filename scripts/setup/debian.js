@@ -6,7 +6,10 @@ function isRootOnDebian() {
   return process.getuid?.() === 0 && existsSync(release) && /^ID=debian$/m.test(readFileSync(release, 'utf8'))
 }
 
-/** Does nothing on any other system, or for any other user. */
+/**
+ * Does nothing on any other system, or for any other user.
+ * @param {string[]} packages
+ */
 export async function installFromDebian(packages) {
   if (packages.length === 0 || !isRootOnDebian()) return
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }

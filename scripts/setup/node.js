@@ -5,9 +5,12 @@ import { install, onPath, root } from './system.js'
 const PREFIX = join(root, '.cache/node')
 const COMPLETE = join(PREFIX, '.complete')
 
-/** The host's range, `^22.19 || >=24`. Every development tool runs on it too. */
+/**
+ * The host's range, `^22.19 || >=24`. Every development tool runs on it too.
+ * @param {string} version
+ */
 export function runsHost(version) {
-  const [major, minor] = version.split('.').map(Number)
+  const [major = 0, minor = 0] = version.split('.').map(Number)
   return major >= 24 || (major === 22 && minor >= 19)
 }
 
