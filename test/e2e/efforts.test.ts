@@ -64,7 +64,11 @@ onBothHosts((host) => {
       const session = await sessionOn(models.threeLevels)
       await host.send(session, ordinary)
       await host.post('preview', { session, text: '[effort=low] something else' })
-      const previewed = await host.post('preview', { session, text: hard })
+      const { isCommand, isLocalGuess, advice, pinOffer, ...previewed } = await host.post('preview', {
+        session,
+        text: hard,
+      })
+      expect([isCommand, isLocalGuess, advice, pinOffer]).toEqual([false, false, null, null])
       await host.send(session, hard)
       expect((await host.state(session)).last).toMatchObject({ ...previewed, ts: expect.any(Number), effort: 'xhigh' })
     })

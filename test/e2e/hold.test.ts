@@ -98,7 +98,10 @@ describe('at 200k tokens', () => {
     const session = await longSession()
     await host.post('mode', { session, drop: true })
     expect((await host.state(session)).session.dropping).toBe(true)
-    expect(await host.post('preview', { session, text: easy })).toMatchObject({ effort: 'low', changes: [] })
+    expect(await host.post('preview', { session, text: easy })).toMatchObject({
+      effort: 'low',
+      changes: [{ kind: 'dropped', missTokens: 200_000 }],
+    })
 
     expect(await effortOf(session, easy)).toBe('low')
     expect(await host.state(session)).toMatchObject({

@@ -1,6 +1,6 @@
 // The core on the oldest host, and all that the plugin does differently there.
 import { describe, expect, it } from 'vitest'
-import { bash, calling, models, openPage, runHeadless, selectors, startHost } from '../host/index.ts'
+import { calling, models, openPage, runHeadless, selectors, startHost, timingOut } from '../host/index.ts'
 import { sharedHost } from '../host/shared.ts'
 import { easy, hard, ordinary } from '../messages.ts'
 import { addRival } from './fixtures/rival.ts'
@@ -35,7 +35,7 @@ it('holds a long conversation, and compacts it at the warm effort with room to t
 
 it('raises a turn whose command timed out', async () => {
   await host.post('settings', { escalateAfter: 1 })
-  host.model.script(calling(bash('sleep 30', { timeoutMs: 50 })))
+  host.model.script(calling(timingOut))
   expect(await host.efforts(await host.newSession(), easy)).toEqual(['low', 'high'])
 })
 

@@ -70,7 +70,7 @@ describe('a body', () => {
     for (const headers of [JSON_TYPE, { ...JSON_TYPE, 'transfer-encoding': 'chunked' }]) {
       expect((await post(route, json.padEnd(kilobytes * 1024), headers)).status).toBe(200)
       const { status, body } = await post(route, json.padEnd(kilobytes * 1024 + 1), headers)
-      expect([status, body]).toEqual([413, { error: `The body is over ${kilobytes} KB.` }])
+      expect([status, body.error]).toEqual([413, `The body is over ${kilobytes} KB.`])
     }
   })
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { bash, calling, models, until } from '../host/index.ts'
+import { bash, calling, models, timingOut, until } from '../host/index.ts'
 import { onBothHosts } from '../host/newer/index.ts'
 import { easy, hard, ordinary } from '../messages.ts'
 
@@ -79,7 +79,7 @@ onBothHosts((host) => {
       await command(session, '/effort manual')
       expect(await host.efforts(session, hard)).toEqual(['high'])
       const { text } = await command(session, '/effort why')
-      expect(text).toMatch(/judged max.*sent as high[^]*as hard as you can[^]*Manual mode/)
+      expect(text).toMatch(/^Sent high: manual mode.*\n[^]*as hard as you can/)
       expect(text).not.toMatch(/reason\.|\{\{/)
     })
 
@@ -196,7 +196,7 @@ onBothHosts((host) => {
 
     it('raise the rest of the turn after three in a row: an exit code, a time-out, an error', async () => {
       const unreadEdit = { name: 'edit', args: { file_path: 'no-such-file', old_string: 'a', new_string: 'b' } }
-      const calls = [bash('exit 2'), bash('sleep 30', { timeoutMs: 50 }), unreadEdit, bash('true')]
+      const calls = [bash('exit 2'), timingOut, unreadEdit, bash('true')]
       const { session, efforts } = await effortsOf(calls)
       expect(efforts).toEqual(['low', 'low', 'low', 'high', 'high'])
       expect((await host.lastRow(session)).changes).toMatchObject([

@@ -5,3 +5,5 @@ export const calling =
   (...tools) =>
   ({ toolResults }) =>
     toolResults.length < tools.length ? { tools: [tools[toolResults.length]] } : undefined
+
+export const timingOut = bash(`node -e 'setTimeout(() => {}, 30000)'`, { timeoutMs: 50 })

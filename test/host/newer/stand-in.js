@@ -3,7 +3,15 @@ import { isDeepStrictEqual } from 'node:util'
 // No DSH 0.2.2 or later is published in a form that runs here. This row gives the real 0.2.1 those versions' rules, as
 // read from their source. Each of the options adds one more that only the latest of them have.
 
-export const inject = ['agents', 'sessionController', 'commands', 'connection', 'webServer', 'llm']
+export const inject = [
+  'agents',
+  'sessionController',
+  'sessionProjections',
+  'commands',
+  'connection',
+  'webServer',
+  'llm',
+]
 
 const selectionIn = ({ provider, model, reasoningEffort }) => ({
   provider,
@@ -22,19 +30,18 @@ function offerSelection(ctx) {
   before(ctx, 'agent/created', ({ agent }) => {
     const selection = agents.selectionFor(agent)
     if (agent.session.header.origin === 'subagent') selection.current = selectionIn(agent.options)
-    agent.model = {
-      current: () => selectionIn(selection.current),
-      select(next) {
-        if (!isDeepStrictEqual(selectionIn(next), agent.model.current()))
-          agents.selectForNextRequest(agent, selectionIn(next))
-      },
+    // From the log, so that a listener of `model/selection` already sees the new one.
+    const pending = () => ctx.sessionProjections.stateOf(agent.session, 'modelSelection').pending
+    const current = () => selectionIn(pending() ?? selection.current)
+    function select(next) {
+      const isRecorded = (pending() || agent.session.requestHeader()) && isDeepStrictEqual(selectionIn(next), current())
+      if (!isRecorded) agents.selectForNextRequest(agent, selectionIn(next))
     }
+    agent.model = { current, select }
   })
-  before(
-    ctx,
-    'agent/pre-step',
-    (step) => (step.modelSelection = selectionIn(agents.selectionFor(step.agent).assembled)),
-  )
+  before(ctx, 'agent/pre-step', (step) => {
+    step.modelSelection = selectionIn(agents.selectionFor(step.agent).assembled)
+  })
 }
 
 /** The selection is captured right after the claim, and a listener of `agent/request` that changes it fails the turn. */
