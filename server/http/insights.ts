@@ -16,10 +16,11 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
+const days = v.message(whole(1, MAX_DAYS), `must be a whole number from 1 to ${MAX_DAYS}`)
 const timeZone = v.pipe(v.string(), v.check(isTimeZone, 'must be a time zone such as Asia/Shanghai'))
 const turn = v.pick(rowSchema, ['task', 'project', 'provider', 'model', 'period', 'tier', 'reasons', 'changes'])
 
-const overviewQuery = v.object({ days: v.optional(whole(1, MAX_DAYS), '7'), timeZone: v.optional(timeZone) })
+const overviewQuery = v.object({ days: v.optional(days, '7'), timeZone: v.optional(timeZone) })
 const offerQuery = v.object({ session: v.pipe(v.string(), v.nonEmpty('must not be empty')) }, 'is required')
 const wordsBody = v.object({ text: v.string() }, 'is required')
 const trialBody = v.object({ rule: ruleSchema, turn: v.optional(turn) }, 'is required')

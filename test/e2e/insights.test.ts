@@ -48,7 +48,8 @@ describe('the routes', () => {
     ['rules/offer', 'session'],
   ])('refuse %s and name the field', async (route, field) => {
     const response = await host.fetch(route)
-    expect([response.status, (await response.json()).field]).toEqual([400, field])
+    const error = expect.stringMatching(/must be a|is required/)
+    expect([response.status, await response.json()]).toEqual([400, { field, error }])
   })
 
   it('stand behind the login', async () => {
@@ -91,7 +92,7 @@ describe('the page', () => {
     await ui.page.getByText('It would have changed your last turn:').waitFor()
     await expectAccessible(ui.page.getByRole('group', { name: 'New rule' }))
     await button('Add rule').click()
-    const rule = { words: expect.arrayContaining(['settlement']), project: 'project', tier: 'max' }
+    const rule = { words: ['settlement'], project: 'project', tier: 'max' }
     await expect.poll(savedRules).toEqual([fromConfig, rule])
     expect(await effortOf('Where is the settlement date set?')).toBe('max')
     await button('Undo').click()

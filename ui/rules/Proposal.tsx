@@ -16,9 +16,6 @@ import { Trial, useTrial } from './Trial.tsx'
 import { useBriefQuery } from './useBriefQuery.ts'
 import { formatWords, parseWords } from './words.ts'
 
-/** Any one word fires a rule, so more than a few would catch unrelated messages. */
-const PROPOSED_WORDS = 2
-
 export interface Wish {
   tier: Tier
   /** As typed; the proposed words until then. */
@@ -60,7 +57,8 @@ export function Proposal({ row, wish, onChange, onSave }: Props) {
       [ts, task],
     ),
   )
-  const typed = wish.words ?? formatWords(telling.value?.words.slice(0, PROPOSED_WORDS) ?? [])
+  // Any one word fires a rule, so only the most telling starts in it. The others are a click away.
+  const typed = wish.words ?? telling.value?.words[0] ?? ''
   const words = parseWords(typed)
   const rule: Rule | null =
     words.length > 0

@@ -28,7 +28,7 @@ async function correct(row = asked, { routes = {}, ...setup } = {}) {
   const expectRules = (rules?: object[]) => waitFor(() => expect(tools.server.saved().rules).toEqual(rules))
   return { ...tools, expectRules }
 }
-const proposed = () => waitFor(() => expect(field(/^Send max when/).value).toBe('settlement, ledger'))
+const proposed = () => waitFor(() => expect(field(/^Send max when/).value).toBe('settlement'))
 
 describe('Should have been', () => {
   it('makes a rule in two clicks, and Undo spares a rule that was added since', async () => {
@@ -39,7 +39,7 @@ describe('Should have been', () => {
     await screen.findByText('It would have changed 1 of your last 9 turns:')
     expect(button('Should have been high').disabled).toBe(true)
     await user.click(button('Add rule'))
-    const rule = { words: ['settlement', 'ledger'], project: 'shop', tier: 'max' }
+    const rule = { words: ['settlement'], project: 'shop', tier: 'max' }
     await expectRules([rule])
     await waitFor(() => expect(document.activeElement).toBe(button('Should have been max')))
     const later = { model: 'm', ceiling: 'high' }
@@ -71,7 +71,7 @@ describe('Should have been', () => {
     await user.click(button('Make an exception'))
     await waitFor(() => expect(screen.queryByText(/would still lower/)).toBeNull())
     await user.click(button('Add rule'))
-    await expectRules([{ words: ['settlement', 'ledger'], project: 'shop', tier: 'max', ceiling: 'max' }])
+    await expectRules([{ words: ['settlement'], project: 'shop', tier: 'max', ceiling: 'max' }])
   })
 
   it('names a rule that would defeat it, and a pin that comes before any rule', async () => {
