@@ -1,4 +1,4 @@
-import { rankOf, tierOfEffort } from '../../contract/efforts.ts'
+import { rankOf, sameRoute, tierOfEffort } from '../../contract/efforts.ts'
 import { type Figures, type Group, keywordReasons, sumFigures, type Total } from '../../contract/insights.ts'
 import { costOf, netSaving, savedOutput } from '../../contract/prices.ts'
 import type { Row, SideRequest, Stretch } from '../../contract/row.ts'
@@ -40,11 +40,17 @@ function estimated(saved: (unit: 'Tokens' | 'USD' | 'CNY', against: 'own' | 'max
   }
 }
 
-const savedByStretch = (stretch: Stretch) =>
+/** What tier max sends on the stretch's model. A row knows that of its last model only, and older rows of none. */
+function topEffortOf(stretch: Stretch, row: Row): string | null {
+  if (stretch.level === 'max') return stretch.effort
+  if (row.topEffort && sameRoute(row, stretch)) return row.topEffort
+  // DeepSeek's own models, which have a price period, all have max.
+  return stretch.period && 'max'
+}
+
+const savedByStretch = (stretch: Stretch, row: Row) =>
   estimated((unit, against) => {
-    // Only DeepSeek's own routes, which have a price period, are known to have a max above their high.
-    const top = stretch.level === 'max' ? stretch.effort : stretch.period && 'max'
-    const baseline = against === 'own' ? stretch.ownEffort : top
+    const baseline = against === 'own' ? stretch.ownEffort : topEffortOf(stretch, row)
     return unit === 'Tokens' ? savedOutput(stretch, baseline) : netSaving(stretch, baseline, unit)
   })
 
@@ -85,7 +91,11 @@ function partsOf(row: Row, correction: Correction | undefined, dayOf: DayOf): Pa
   const highest = stretches.reduce((best, stretch) => (rank(stretch) >= rank(best) ? stretch : best))
   return [
     { ...groupOf(highest, highest.ownEffort, day), ...counted(row, highest, correction) },
-    ...stretches.map((each) => ({ ...groupOf(each, each.ownEffort, day), ...measured(each), ...savedByStretch(each) })),
+    ...stretches.map((each) => ({
+      ...groupOf(each, each.ownEffort, day),
+      ...measured(each),
+      ...savedByStretch(each, row),
+    })),
     ...(row.sideRequests ?? []).map((side) => ({
       ...groupOf(side, row.ownEffort, dayOf(side.ts)),
       ...measured(side),

@@ -40,9 +40,14 @@ describe('the totals', () => {
     expect(total.estimatedSavedOnMaxCNY).toBeCloseTo(2.4 * 4 - 0.98)
   })
 
-  it('claim no saving against max for a turn that got the top level of a model without max', () => {
-    const [total] = totalsOf(turn('max', { stretches: [stretch('max', 1000, { effort: 'high' })] }))
-    expect(total).toMatchObject({ estimatedSavedOnMaxTokens: 0, liftedToMax: 0 })
+  it.each([
+    ['has max', 'max', 700],
+    ['has nothing above high', 'high', 0],
+    ['is not known', undefined, null],
+  ])('estimate against the top level of a model that %s', (_, topEffort, saved) => {
+    const route = { provider: 'other', model: 'm', period: null }
+    const [total] = totalsOf(turn('high', { ...route, topEffort, stretches: [stretch('high', 1000, route)] }))
+    expect(total.estimatedSavedOnMaxTokens).toBe(saved)
   })
 
   it('book side requests without a turn, and hold only second opinions against the plugin', () => {

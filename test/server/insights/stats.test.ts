@@ -9,7 +9,8 @@ function stats(rows, language: 'en' | 'zh' = 'en') {
   return describeOverview(wordsIn(language), { timeZone: 'UTC', days: [], totals }, 7)
 }
 
-const wrote = (level, output: number, fields = {}) => turn(level, { stretches: [stretch(level, output, fields)] })
+const wrote = (level, output: number, fields = {}) =>
+  turn(level, { ...fields, topEffort: 'max', stretches: [stretch(level, output, fields)] })
 const claude = { provider: 'anthropic', model: 'claude', period: null }
 
 it('answers in its first line whether it was worth it', () => {
