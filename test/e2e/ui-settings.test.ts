@@ -102,7 +102,7 @@ async function expectLanguageChange() {
   await radio('Language', 'Follow DSH').focus()
   await ui.page.keyboard.press('ArrowRight')
   await ui.page.getByRole('dialog').getByRole('button', { name: '自动思考强度' }).waitFor()
-  await tab('常用').waitFor()
+  await radio('语言', '中文').and(ui.page.locator(':focus')).waitFor()
   await ui.page.keyboard.press('ArrowRight')
   await expect.poll(() => radio('Language', 'English').isChecked()).toBe(true)
 }

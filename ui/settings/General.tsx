@@ -1,8 +1,8 @@
 import { useT } from '../app.ts'
 import { RulesTable } from '../rules/RulesTable.tsx'
-import { Choice } from './controls.tsx'
 import { SavedMark } from './Field.tsx'
 import { useModels } from './hooks.ts'
+import { Language } from './Language.tsx'
 import { Limits } from './Limits.tsx'
 import { Models } from './Models.tsx'
 import css from './panel.module.css'
@@ -31,7 +31,7 @@ export function General() {
       </div>
       <Trial />
       <Models />
-      <Choice name="language" among={['auto', 'zh', 'en']} />
+      <Language />
     </>
   )
 }
