@@ -224,7 +224,7 @@ describe('on 0.2', () => {
     await unfold('Remote judge')
     await textbox('Address').fill(remote.url)
     await button('Test connection').click()
-    await panel().getByRole('alert').filter({ hasText: 'HTTP 401' }).waitFor()
+    expect(await panel().getByRole('alert').textContent()).toContain('HTTP 401')
     for (let turn = 0; turn < 3; turn++) await effortOf(ordinary)
     await ui.page.evaluate(() => window.dispatchEvent(new Event('focus')))
     await panel().locator('summary', { hasText: 'Remote judge' }).getByText('Paused').waitFor()

@@ -11,7 +11,7 @@ const range = () =>
 
 describe('a preset', () => {
   it('is saved as ordinary settings in one request, and Balanced leaves nothing saved', async () => {
-    const { user, server, sent, expectSaved } = await renderPanel()
+    const { user, server, sent } = await renderPanel()
     expect(preset('Balanced').checked).toBe(true)
     await user.click(preset('Save money'))
     await screen.findByText('Saved: Preset')
@@ -19,7 +19,7 @@ describe('a preset', () => {
     expect(server.change({}).settings).toMatchObject(presets.saver.settings)
     expect(range()).toEqual([presets.saver.settings.floor, presets.saver.settings.ceiling])
     await user.click(preset('Balanced'))
-    await expectSaved({})
+    await waitFor(() => expect(server.saved()).toEqual({}))
   })
 
   it('wins over the config, even where the config crosses it', async () => {
@@ -61,23 +61,23 @@ describe('floor and ceiling', () => {
     [{ ceiling: 'high' }, 'Floor', 'max', { floor: 'max' }, 'The ceiling went up to max too.'],
     [{ floor: 'high' }, 'Ceiling', 'low', { ceiling: 'low' }, 'The floor went down to low too.'],
   ])('take each other along, which can be undone: from %j', async (saved, limit, tier, after, words) => {
-    const { user, expectSaved } = await renderPanel({ saved })
+    const { user, server } = await renderPanel({ saved })
     await user.click(radio(limit, tier))
-    await expectSaved(after)
+    await waitFor(() => expect(server.saved()).toEqual(after))
     expect(range()).toEqual([tier, tier])
     expect(screen.getByText(words).closest('[role=status]')).not.toBeNull()
     await user.click(button('Undo'))
-    await expectSaved(saved)
+    await waitFor(() => expect(server.saved()).toEqual(saved))
     expect(screen.queryByText(words)).toBeNull()
   })
 
   it('do so on a reset too', async () => {
-    const { user, expectSaved } = await renderPanel({
+    const { user, server } = await renderPanel({
       config: { ceiling: 'high' },
       saved: { floor: 'max', ceiling: 'max' },
     })
     await user.click(button('Reset to default: Ceiling'))
-    await expectSaved({ floor: 'high' })
+    await waitFor(() => expect(server.saved()).toEqual({ floor: 'high' }))
   })
 })
 
@@ -96,9 +96,9 @@ describe('the panel says when its settings are not in force', () => {
   })
 
   it('when it is switched off', async () => {
-    const { user, expectSaved } = await renderPanel()
+    const { user, server } = await renderPanel()
     await user.click(toggle('Enabled'))
-    await expectSaved({ enabled: false })
+    await waitFor(() => expect(server.saved()).toEqual({ enabled: false }))
     expect(screen.queryByText(/Auto Effort is off/)).not.toBeNull()
   })
 })

@@ -23,9 +23,9 @@ it('shows a click before the server answers, then says that it is saved', async 
 
 it("resets one setting to the config's value, and keeps the focus in its row", async () => {
   const setup = { config: { ceiling: 'high' }, saved: { ceiling: 'max', floor: 'high' } }
-  const { user, expectSaved } = await renderPanel(setup)
+  const { user, server } = await renderPanel(setup)
   await user.click(button('Reset to default: Ceiling'))
-  await expectSaved({ floor: 'high' })
+  await waitFor(() => expect(server.saved()).toEqual({ floor: 'high' }))
   await waitFor(() => expect(screen.queryByRole('button', { name: 'Reset to default: Ceiling' })).toBeNull())
   expect(document.activeElement).toBe(radio('Ceiling', 'high'))
   expect(radio('Ceiling', 'high').checked).toBe(true)
@@ -82,14 +82,14 @@ it.each([
   ['The plugin is not answering.', hostPage],
   ['Access was refused.', () => fail(403)],
 ])('goes back and offers to retry after "%s"', async (cause, failing) => {
-  const { user, routes, server, expectSaved } = await renderPanel()
+  const { user, routes, server } = await renderPanel()
   routes['POST settings'] = failing
   await user.click(toggle('Enabled'))
   expect(await alertText()).toContain(`Not saved. ${cause}`)
   expect(toggle('Enabled').checked).toBe(true)
   Object.assign(routes, server.routes)
   await user.click(button('Retry'))
-  await expectSaved({ enabled: false })
+  await waitFor(() => expect(server.saved()).toEqual({ enabled: false }))
 })
 
 it('saves quick clicks in order, and shows the last one throughout', async () => {
@@ -140,14 +140,14 @@ it('says what to do when the settings cannot be read, and recovers', async () =>
 
 it('lists ignored values as plain text, and removes one that was saved', async () => {
   const setup = { config: { florr: '<b>high</b>', switching: 'fast' }, saved: { notify: 'maybe' } }
-  const { user, expectSaved } = await renderPanel(setup)
+  const { user, server } = await renderPanel(setup)
   expect(screen.getAllByRole('listitem').map((item) => item.textContent)).toEqual([
     'florr: "<b>high</b>" There is no such setting. Fix it in cordis.patch.yml.',
     'switching: "fast" Use one of eager, balanced, thrifty. Fix it in cordis.patch.yml.',
     'notify: "maybe" Use true or false.Remove notify',
   ])
   await user.click(button('Remove notify'))
-  await expectSaved({})
+  await waitFor(() => expect(server.saved()).toEqual({}))
   await waitFor(() => expect(screen.getAllByRole('listitem')).toHaveLength(2))
 })
 
@@ -180,15 +180,15 @@ describe('text in a field that still has the focus', () => {
   }
 
   it('is saved when the panel closes', async () => {
-    const { expectSaved } = await typing('0')
+    const { server } = await typing('0')
     fireEvent.click(button('Open or close'))
-    await expectSaved({ escalateAfter: 30 })
+    await waitFor(() => expect(server.saved()).toEqual({ escalateAfter: 30 }))
   })
 
   it('is saved when the page is left', async () => {
-    const { expectSaved } = await typing('0')
+    const { server } = await typing('0')
     fireEvent(window, new Event('pagehide'))
-    await expectSaved({ escalateAfter: 30 })
+    await waitFor(() => expect(server.saved()).toEqual({ escalateAfter: 30 }))
   })
 
   it('shows outside the closed panel if it is refused, until it is discarded', async () => {
@@ -204,7 +204,7 @@ describe('text in a field that still has the focus', () => {
     routes['POST settings'] = () => new Promise(() => {})
     cleanup()
     const reloaded = await renderPanel()
-    await reloaded.expectSaved({ escalateAfter: 30 })
+    await waitFor(() => expect(reloaded.server.saved()).toEqual({ escalateAfter: 30 }))
   })
 
   it('comes back after a reload with its refusal', async () => {
@@ -229,17 +229,17 @@ describe('a refusal goes with its cause', () => {
   const expectNoAlert = () => waitFor(() => expect(screen.queryByRole('alert')).toBeNull())
 
   it('when the other threshold makes room', async () => {
-    const { enter, expectSaved } = await crossedThresholds()
+    const { enter, server } = await crossedThresholds()
     await enter('Score for max', '9')
-    await expectSaved({ 'judge.scoreHigh': 7, 'judge.scoreMax': 9 })
+    await waitFor(() => expect(server.saved()).toEqual({ 'judge.scoreHigh': 7, 'judge.scoreMax': 9 }))
     await expectNoAlert()
   })
 
   it('when another browser makes room', async () => {
-    const { server, refocus, expectSaved } = await crossedThresholds()
+    const { server, refocus } = await crossedThresholds()
     server.change({ 'judge.scoreMax': 9 })
     await refocus()
-    await expectSaved({ 'judge.scoreHigh': 7, 'judge.scoreMax': 9 })
+    await waitFor(() => expect(server.saved()).toEqual({ 'judge.scoreHigh': 7, 'judge.scoreMax': 9 }))
     await expectNoAlert()
   })
 
@@ -260,21 +260,21 @@ describe('a refusal goes with its cause', () => {
   }
 
   it('when the host is back', async () => {
-    const { refocus, expectSaved } = await choseWhileOffline()
+    const { refocus, server } = await choseWhileOffline()
     await refocus()
-    await expectSaved({ ceiling: 'high' })
+    await waitFor(() => expect(server.saved()).toEqual({ ceiling: 'high' }))
     await expectNoAlert()
   })
 
   it('when the user comes back from freeing the disk', async () => {
-    const { user, routes, server, refocus, expectSaved } = await renderPanel({
+    const { user, routes, server, refocus } = await renderPanel({
       routes: { 'POST settings': () => fail(500) },
     })
     await user.click(radio('Ceiling', 'high'))
     await alertText()
     Object.assign(routes, server.routes)
     await refocus()
-    await expectSaved({ ceiling: 'high' })
+    await waitFor(() => expect(server.saved()).toEqual({ ceiling: 'high' }))
     await expectNoAlert()
   })
 
@@ -299,14 +299,14 @@ it.each([
   ['providers', ['other'], 'deepseek'],
   ['efforts.max', ['high'], 'hgih'],
 ])('removes a bad item of %s, and keeps the good ones', async (key, good, bad) => {
-  const { user, expectSaved } = await renderPanel({ saved: { [key]: [...good, bad] } })
+  const { user, server } = await renderPanel({ saved: { [key]: [...good, bad] } })
   await user.click(button(`Remove ${key}`))
-  await expectSaved({ [key]: good })
+  await waitFor(() => expect(server.saved()).toEqual({ [key]: good }))
 })
 
 it('keeps an item that holds a comma whole when its list is edited', async () => {
-  const { user, unfold, expectSaved } = await renderPanel({ saved: { politenessPrefixes: ['hi, there'] } })
+  const { user, unfold, server } = await renderPanel({ saved: { politenessPrefixes: ['hi, there'] } })
   await unfold('From earlier plugins')
   await user.type(textbox('Openers to skip'), '，老哥{Enter}')
-  await expectSaved({ politenessPrefixes: ['hi, there', '老哥'] })
+  await waitFor(() => expect(server.saved()).toEqual({ politenessPrefixes: ['hi, there', '老哥'] }))
 })

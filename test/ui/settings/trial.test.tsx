@@ -54,7 +54,11 @@ it('says why there is no answer', async () => {
 })
 
 it.each([
-  [{ source: 'manual', tier: 'max', level: null, effort: 'high', changes: [{ kind: 'manual' }] }, 'high', /manual/i],
+  [
+    { source: 'manual', tier: 'max', level: null, effort: 'high', changes: [{ kind: 'manual' }] },
+    'high',
+    /^Would .*manual/i,
+  ],
   [{ isLocalGuess: true }, 'high', /local guess/i],
   [{ isCommand: true }, '', /as a command/],
 ] as const)('tells what would really happen: %j', async (fields, effort, words) => {
