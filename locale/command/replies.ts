@@ -72,10 +72,17 @@ export function wordWhy(t: CommandWords, row: Row | undefined): string {
     const quoted = words.map((text) => ` ${t('explain.quoted', { text })}`).join('')
     return `${describeReason(t, id)}${quoted} (${weight < 0 ? '' : '+'}${formatPoints(weight)})`
   })
-  const steps = [...describeCourse(t, row), ...row.changes.map((change) => describeChange(t, change, row))]
-  const score = t('command.score', { turn: row.turn, score: formatPoints(row.score), ...row.thresholds })
+  const summary = summarize(t, row)
+  const all = [...describeCourse(t, row), ...row.changes.map((change) => describeChange(t, change, row))]
+  const steps = all.filter((step) => !summary.toLowerCase().includes(step.toLowerCase()))
+  const score = t('command.score', {
+    turn: row.turn,
+    tier: t(`tier.${row.tier}`),
+    score: formatPoints(row.score),
+    ...row.thresholds,
+  })
   return [
-    [summarize(t, row), ...steps],
+    [summary, ...steps],
     [score, ...reasons],
   ]
     .map((lines) => lines.join('\n· '))

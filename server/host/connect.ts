@@ -117,6 +117,8 @@ export function connect(ctx: Context, shared: Omit<Services, 'ctx' | 'models'>) 
     on(event, async () => {
       if (!firstCheck) return
       await Promise.all([models.refresh(), checkSettings(), language.refresh()])
+      // A blank session follows the saved default, which may now be another model.
+      await Promise.all(agents().map((agent) => setterFor(agent).prepare(agent)))
     })
   on('skills/change', () => advice.refreshSkills())
 

@@ -110,7 +110,7 @@ export function bookRequest(
     stretches: [...joined(settled(state.turn, now)), newest],
   }
   // Drop now waits for a turn that can go down.
-  const isDropSpent = level === 'low' || row.changes.some(({ kind }) => kind === 'dropped')
+  const isDropSpent = (source === 'auto' && level === 'low') || row.changes.some(({ kind }) => kind === 'dropped')
   return {
     ...state,
     sent,
@@ -135,8 +135,9 @@ function withReading(state: InTurn, row: Row, counts: TokenCounts | undefined, n
   if (!counts || promptTokens(counts) === 0) return [before, null]
   const reading = { effort: row.effort, prompt: promptTokens(counts), cacheRead: counts.cacheReadTokens ?? 0, at: now }
   const ledger = enter(before, reading)
-  const reread = isUsersSwitch(state, row) ? 0 : rereadTokens(before, reading)
-  return [ledger, { ...tokensOf(counts, ledger.reportsNoCache)!, rereadTokens: reread }]
+  const tokens = tokensOf(counts, ledger.reportsNoCache)!
+  const reread = isUsersSwitch(state, row) ? 0 : rereadTokens(before, { ...reading, cacheRead: tokens.cacheReadTokens })
+  return [ledger, { ...tokens, rereadTokens: reread }]
 }
 
 export function bookAnswer(state: InTurn, event: EventOf<'answered'>, { settings, now }: DecisionContext): InTurn {

@@ -33,7 +33,7 @@ export function openingOf(text: string, { isCleared }: Turn): string {
     .join('')
 }
 
-export const isUnderWay = ({ isJudged, request }: Turn): boolean => isJudged || request !== null
+const isUnderWay = ({ isJudged, request }: Turn): boolean => isJudged || request !== null
 
 /** What a message asks for without being judged. Markers and one-offs are a person's alone, and the latest wins. */
 function takeIn(before: InTurn, message: UserMessage, target: Target): InTurn {
@@ -66,7 +66,9 @@ function wordRulesIn(text: string, turn: Turn, { settings }: DecisionContext): s
   const counting = isUnderWay(turn)
     ? settings.rules.filter(({ tier, floor }) => isAbove(tier ?? floor ?? 'low', neededTier(turn)))
     : settings.rules
-  return counting.filter(({ words }) => words && matchWords(text, words).length > 0).map(ruleKey)
+  const wanted = counting.flatMap(({ words }) => words ?? [])
+  const found = wanted.length > 0 ? matchWords(text, wanted, judgeOptions(settings)) : []
+  return counting.filter(({ words }) => words?.some((word) => found.includes(word))).map(ruleKey)
 }
 
 function steer(state: InTurn, text: string, verdict: Verdict): InTurn {

@@ -6,7 +6,7 @@ import { holdOf } from '../contract/stretches.ts'
 import { byTier, type Tier, tiers } from '../contract/tiers.ts'
 import { offBecause } from './authority.ts'
 import { decide } from './decide.ts'
-import { isModel, isStronger, type Model, mapTier, onWire, usableEfforts } from './efforts.ts'
+import { isModel, isStronger, type Model, mapTier, onWire, tierOf, usableEfforts } from './efforts.ts'
 import type { DecisionContext, Target } from './events.ts'
 import { afterQueue, nextDecision, type Upcoming } from './forecast.ts'
 import { ledgerOf, missTokens } from './ledger.ts'
@@ -49,11 +49,16 @@ function runningTurn(state: InTurn, target: Target, context: DecisionContext): R
   return { turn: number, sent: request && choiceOf(request.row), next: choiceOf(next), canHurry }
 }
 
+/** A state that version 2 stored knows only its last request. */
+const lastReplyOf = ({ lastReply, last, sent }: SessionState): SessionState['lastReply'] =>
+  lastReply ?? (sent && !last ? { effort: sent.effort, tier: tierOf(sent.effort ?? 'high', []) } : null)
+
 /** The lowest tier that sends more than the last reply got. */
-function redoOf({ lastReply }: SessionState, { target, queue, isRunning }: Upcoming, settings: Settings): Redo {
+function redoOf(state: SessionState, { target, queue, isRunning }: Upcoming, settings: Settings): Redo {
   const { model, hostSelection } = target
   if (offBecause(settings, hostSelection.provider)) return { refusal: 'off' }
   if (isRunning || queue.length > 0) return { refusal: 'running' }
+  const lastReply = lastReplyOf(state)
   if (!lastReply) return { refusal: 'no-turn' }
   const mapped = isModel(model) && modelView(model, settings).tiers
   if (!mapped) return { refusal: 'unsupported' }

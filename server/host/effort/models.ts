@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache'
 import { type Route, routeKey } from '../../contract/efforts.ts'
-import { within } from '../../deadline.ts'
+import { Overdue, within } from '../../deadline.ts'
 import { describe, detailOf, type Faults, Trouble } from '../../faults.ts'
 import type { Model } from '../../policy/efforts.ts'
 import type { Target } from '../../policy/events.ts'
@@ -50,8 +50,11 @@ export function createModels(ctx: Context, faults: Faults) {
     }
   }
 
+  const notYet = (route: Route) => new Trouble('trouble.modelPending', { model: routeKey(route) })
   const unknown = (route: Route, error: unknown) =>
-    new Trouble('trouble.modelUnknown', { model: routeKey(route), cause: describe(error) })
+    error instanceof Overdue
+      ? notYet(route)
+      : new Trouble('trouble.modelUnknown', { model: routeKey(route), cause: describe(error) })
 
   /** Asks afresh, since not every host says when a model's efforts change. With a session, a failure is its fault. */
   const lookUp = (route: Route, signal?: AbortSignal, session?: string): Promise<Target['model']> =>
@@ -82,8 +85,7 @@ export function createModels(ctx: Context, faults: Faults) {
       ),
 
     /** For where the host cannot wait. */
-    known: (route: Route): Target['model'] =>
-      snapshot.get(routeKey(route)) ?? detailOf(new Trouble('trouble.modelPending', { model: routeKey(route) })),
+    known: (route: Route): Target['model'] => snapshot.get(routeKey(route)) ?? detailOf(notYet(route)),
 
     /** The old lists go first: until the new ones come, the user's own effort is safer than one that may be gone. */
     async refresh(): Promise<void> {

@@ -49,7 +49,7 @@ function hasFailed({ isError, value }: ToolResult, tail: string): boolean {
   return /^Your command timed out|exit code:? [1-9]\d*\]\s*$/.test(tail)
 }
 
-export function callOf({ name, arguments: args }: ToolCall, result: ToolResult): EventOf<'tool-ended'>['call'] {
+function callOf({ name, arguments: args }: ToolCall, result: ToolResult): EventOf<'tool-ended'>['call'] {
   const tail = (result.error?.message ?? textOf(result.content)).slice(-TAIL_LENGTH)
   const failed = hasFailed(result, tail)
   if (name === 'str_replace_editor')

@@ -82,7 +82,7 @@ describe('a count that the provider left out', () => {
   it('is unknown for the cache on a route that never reports a hit', () => {
     const chat = openChat()
     usageOf(chat, ordinary, counts(200_000), counts(200_100))
-    expect(usageOf(chat, hard, counts(201_000))).toMatchObject({ cacheReadTokens: null, rereadTokens: 0 })
+    expect(usageOf(chat, hard, counts(201_000))).toMatchObject({ cacheReadTokens: null, rereadTokens: null })
   })
 
   it.each([undefined, { inputTokens: 0, outputTokens: 0 }])(

@@ -103,6 +103,14 @@ describe('Think harder', () => {
     expect(chat.view().redo).toEqual(redo)
   })
 
+  it('works in a session that version 2 stored, and not after a first turn that failed', () => {
+    const [stored, failed] = [openChat(), openChat()]
+    stored.state = { ...stored.state, sent: { ...stored.selection(), effort: 'high' } }
+    failed.send(easy)
+    failed.failTurn()
+    expect([stored.view().redo, failed.view().redo]).toEqual([{ level: 'max', effort: 'max' }, { refusal: 'no-turn' }])
+  })
+
   it('goes above a hold, and so do the words for it', () => {
     const chat = openChat()
     chat.send(ordinary)
