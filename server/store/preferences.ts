@@ -15,8 +15,6 @@ import { openSharedFile } from './shared-file.ts'
 /** dsh-auto-effort 1.0 wrote this one, so it has no version. */
 const modeFile = v.object({ mode: choice(['auto', 'manual']), updatedAt: v.fallback(v.number(), 0) })
 
-export type Preferences = ReturnType<typeof openPreferences>
-
 /** The mode and the settings, which all sessions share: our defaults, under the row's config, under what was saved. */
 export function openPreferences(config: unknown, paths: Paths, faults: Faults) {
   const listeners = new Set<() => void>()

@@ -35,8 +35,6 @@ function stampOf(path: string): string | undefined {
   }
 }
 
-export type States = ReturnType<typeof openStates>
-
 /** Another host on the same home may change any state, so the file is checked before each write and between turns. */
 export function openStates(paths: Paths, faults: Faults, writer: Writer, isOpen: (session: string) => boolean) {
   const cache = new LRUCache<string, Entry>({ max: SESSIONS_IN_MEMORY })
