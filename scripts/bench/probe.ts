@@ -1,5 +1,4 @@
 // Measures from inside a host, with or without the plugin. It is loaded with --require, so that it sees the plugin load.
-import { copyFileSync } from 'node:fs'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { createRequire, registerHooks } from 'node:module'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
@@ -17,6 +16,9 @@ export interface Figures {
   beforeRequest: number[]
   cpu: number
 }
+
+// An import would fix the module's exports before the 0.2 executable has patched them.
+const { copyFileSync } = process.getBuiltinModule('node:fs')
 
 const PLUGIN = 'auto-effort'
 const WATERFALLS = ['agent/pre-step', 'agent/request']

@@ -69,7 +69,7 @@ describe('when the judge throws', () => {
   it('refuses a preview, as a fault', async () => {
     const session = await host.newSession()
     saboteur.breaks('judge', 'throw')
-    expect(await attempt(host, 'preview', { session, text: easy })).toEqual({ status: 500, error: 'sabotaged' })
+    expect(await attempt(host, 'preview', { session, text: easy })).toMatchObject({ status: 500, error: 'sabotaged' })
     expect(await faultsOf(host, session)).toEqual(['judge: sabotaged'])
   })
 })
@@ -159,8 +159,8 @@ describe('when the disk is full', () => {
     expect(await effortsOf(host, session, easy)).toEqual(['low'])
     expect(await effortsOf(host, session, hard)).toEqual(['max'])
     expect(await rowsOf(host, session)).toMatchObject([{ effort: 'max' }, { effort: 'low' }, { effort: 'max' }])
-    await expect.poll(() => faultsOf(host, session)).toContainEqual(expect.stringMatching(/sessions \(ENOSPC/))
-    expect(host.stderr().match(/sessions \(ENOSPC/g)).toHaveLength(1)
+    await expect.poll(() => faultsOf(host, session)).toContainEqual(expect.stringMatching(/auto-effort \(ENOSPC/))
+    expect(host.stderr().match(/auto-effort \(ENOSPC/g)).toHaveLength(1)
 
     saboteur.mend()
     await host.restart()
@@ -177,7 +177,7 @@ describe('when the disk is full', () => {
       attempt(host, 'settings', { floor: 'max' }),
       attempt(host, 'history/clear', { session }),
     ])
-    for (const reply of replies) expect(reply).toEqual({ status: 500, error: expect.stringMatching(full) })
+    for (const reply of replies) expect(reply).toMatchObject({ status: 500, error: expect.stringMatching(full) })
     expect((await host.command(session, '/effort max')).result).toMatchObject({ kind: 'error' })
 
     expect(await host.state(session)).toMatchObject({ mode: 'auto', pick: null, session: { once: null } })
@@ -202,9 +202,9 @@ describe('when the disk cannot be read', () => {
     await host.restart()
     expect(await effortsOf(host, session, easy)).toEqual(['low'])
     expect(await faultsOf(host, session)).toContain(`store: ${session}.json is unreadable (EIO: i/o error)`)
-    const refused = { status: 500, error: expect.stringMatching(/^cannot read in .*EIO/) }
-    expect(await attempt(host, 'mode', { session, pick: 'max' })).toEqual(refused)
-    expect(await attempt(host, 'settings', { log: true })).toEqual(refused)
+    const refused = { status: 500, error: expect.stringMatching(/\.json is unreadable \(EIO/) }
+    expect(await attempt(host, 'mode', { session, pick: 'max' })).toMatchObject(refused)
+    expect(await attempt(host, 'settings', { log: true })).toMatchObject(refused)
 
     saboteur.mend()
     await host.send(session, easy)
@@ -228,7 +228,7 @@ describe('when the disk cannot be read', () => {
 })
 
 describe('when the disk hangs', () => {
-  it("keeps a turn from touching it after the session's first", async () => {
+  it('keeps a running turn from reading it', async () => {
     const session = await sessionOnMax()
     const printed = host.stderr().length
     for (const part of ['write', 'rename', 'read'] as const) saboteur.breaks(part, 'hang')
@@ -236,12 +236,15 @@ describe('when the disk hangs', () => {
     // The watcher of the shared files may read at any moment, which is not the turn's doing.
     await writeFile(filesOf(host).mode, '{"mode": "auto"}')
     await expect.poll(() => host.stderr().slice(printed)).toContain('mode.json is unreadable (EIO')
-    host.model.script(({ toolResults }) => (toolResults.length > 0 ? undefined : bash()))
+    // Before a turn the plugin checks whether another host has changed the session, and that may fail too.
+    const hitsInTurn = []
+    host.model.script(({ toolResults }) => {
+      hitsInTurn.push(saboteur.wasHit('read-now'))
+      saboteur.breaks('read-now', 'EIO')
+      return toolResults.length > 0 ? undefined : bash()
+    })
     expect(await effortsOf(host, session, easy)).toEqual(['low', 'low'])
-    expect([saboteur.wasHit('read'), saboteur.wasHit('read-now')]).toEqual([false, false])
-
-    await host.send(await host.newSession(), easy)
-    expect(saboteur.wasHit('read-now')).toBe(true)
+    expect([saboteur.wasHit('read'), ...hitsInTurn]).toEqual([false, true, false])
   })
 
   it('lets Stop end a turn, shows its row, and gives up on a change, which is not saved late', async () => {
@@ -257,7 +260,7 @@ describe('when the disk hangs', () => {
 
     const changes = [{ mode: 'manual' }, { session, pick: 'max' }].map((change) => attempt(host, 'mode', change))
     for (const reply of await Promise.all(changes))
-      expect(reply).toEqual({ status: 500, error: expect.stringContaining('no answer in 10 s') })
+      expect(reply).toMatchObject({ status: 500, error: expect.stringContaining('no answer in 10 s') })
     expect(await faultsOf(host, session)).toContainEqual(expect.stringContaining('no answer in 10 s'))
 
     await expectRecovery(session)

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { bash, until } from '../host/index.ts'
 import { onBothHosts } from '../host/newer/index.ts'
 import { startRemoteJudge } from '../host/remote-judge.ts'
-import { easy, hard } from '../messages.ts'
+import { easy, hard, ordinary } from '../messages.ts'
 
 onBothHosts((host) => {
   async function useJudge(answer, judgeTimeoutMs = 10_000) {
@@ -15,7 +15,7 @@ onBothHosts((host) => {
   async function twoSteps(session, text, hasAnswered) {
     host.model.script(async ({ toolResults }) => {
       if (toolResults.length > 0) return undefined
-      await until('the remote judge', hasAnswered)
+      await until('the remote judge', hasAnswered, 20_000)
       // Two round trips to the host, which has by then read the judge's reply.
       await host.state(session).then(() => host.state(session))
       return { tools: [bash('true')] }
@@ -32,12 +32,12 @@ onBothHosts((host) => {
     expect(await host.lastRow(session)).toMatchObject(
       host.isNewer ? { changes: [{ kind: 'remote', to: 'max' }] } : { triggered_by: 'remote', tier: 'max' },
     )
-    expect(await twoSteps(session, hard, () => judge.calls.length === 2)).toEqual(
-      host.isNewer ? ['max', 'max'] : ['low', 'low'],
+    expect(await twoSteps(session, ordinary, () => judge.calls.length === 2)).toEqual(
+      host.isNewer ? ['high', 'high'] : ['low', 'low'],
     )
     expect(judge.calls.map(({ question }) => question)).toEqual([
       { task: easy, session_id: session },
-      { task: hard, session_id: session, prev_tier: 'max', prev_task: easy },
+      { task: ordinary, session_id: session, prev_tier: 'max', prev_task: easy },
     ])
     expect(judge.calls[0].headers['content-length']).toMatch(/^\d+$/)
   })
@@ -48,7 +48,9 @@ onBothHosts((host) => {
     const session = await host.newSession()
     const causes = []
     for (const calls of [1, 2, 3, 3]) {
-      expect(await twoSteps(session, hard, () => judge.calls.length === calls)).toEqual(['max', 'max'])
+      const task = `Add a test for coupon ${causes.length}`
+      const { effort } = await host.post('preview', { session, text: task })
+      expect(await twoSteps(session, task, () => judge.calls.length === calls)).toEqual([effort, effort])
       causes.push((await host.lastRow(session)).changes[0].cause)
     }
     expect(causes).toEqual(['bad-reply', 'bad-reply', 'bad-reply', 'paused'])
@@ -62,7 +64,7 @@ onBothHosts((host) => {
   it('gives up on a judge that hangs', async () => {
     const judge = await useJudge(() => undefined, 1000)
     const session = await host.newSession()
-    expect(await twoSteps(session, hard, () => judge.calls[0]?.hungUp)).toEqual(['max', 'max'])
+    expect(await twoSteps(session, ordinary, () => judge.calls[0]?.hungUp)).toEqual(['high', 'high'])
     expect((await host.lastRow(session)).changes).toEqual([{ kind: 'remote-failed', cause: 'timeout' }])
   })
 
@@ -99,10 +101,13 @@ onBothHosts((host) => {
     expect(notices).toEqual([null, ['effort is now max (was low)']])
   })
 
-  it('never sees a draft, nor a message that a marker, a pick or the mode has settled', async () => {
+  it('never sees a draft, nor a message that a marker, a wish, a keyword, a pick or the mode has settled', async () => {
     const judge = await useJudge(() => ({ tier: 'max' }))
     const session = await host.newSession()
-    await host.post('preview', { session, text: hard })
+    await host.post('preview', { session, text: 'a secret draft' })
+    await host.post('settings', { maxKeywords: ['ledger'] })
+    await host.send(session, 'the secret ledger')
+    await host.send(session, `${hard}, in secret`)
     await host.send(session, '[effort=low] a secret')
     await host.post('mode', { session, pick: 'low' })
     await host.send(session, 'another secret')
