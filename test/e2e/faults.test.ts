@@ -114,13 +114,12 @@ describe('when the model look-up fails', () => {
   })
 
   it.each([
-    ['throw', 'sabotaged'],
-    ['hang', 'no answer in 8 s'],
-  ] as const)("sends the user's own effort and says why (%s)", async (how, cause) => {
+    ['throw', 'deepseek-official/deepseek-flash: sabotaged'],
+    ['hang', 'the efforts of deepseek-official/deepseek-flash were not known in time'],
+  ] as const)("sends the user's own effort and says why (%s)", async (how, detail) => {
     const session = await sessionOnMax()
     saboteur.breaks('models', how)
     expect(await effortsOf(host, session, easy)).toEqual(['high'])
-    const detail = `deepseek-official/deepseek-flash: ${cause}`
     const { last, faults, session: view } = await host.state(session)
     expect(last).toMatchObject({ source: 'fault', effort: 'high', changes: [{ kind: 'fault', detail }] })
     expect(faults).toContainEqual(expect.objectContaining({ part: 'models', detail }))
