@@ -60,7 +60,7 @@ export const defaults: Settings = {
   escalateAfter: 3,
   escalateTo: 'next',
   switching: 'balanced',
-  freeSwitchTokens: 24_000,
+  freeSwitchTokens: 36_000,
   costAware: false,
   peakCap: 'high',
   periodOverride: null,
