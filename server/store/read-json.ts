@@ -55,6 +55,5 @@ export function setAsideIfDamaged(
   if (!trouble) return
   const suffix = `.unreadable-${Date.now()}`
   renameSync(path, path + suffix)
-  faults.report('store', trouble, session)
   faults.report('store', new StoreError('store.setAside', { file: basename(path), suffix }), session)
 }

@@ -36,6 +36,7 @@ export function openSharedFile<T>(
   const update = (edit: (found: Reading<T>) => string) =>
     writeInTurn(path, async (givenUp) => {
       const found = readJson(path, schema)
+      faults.setLasting(path, found.trouble)
       const text = edit(found)
       setAsideIfDamaged(path, found, faults)
       await replaceText(path, text, givenUp)

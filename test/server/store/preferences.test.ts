@@ -70,6 +70,16 @@ describe('the settings file', () => {
     expect(readFileSync(paths.settings)).toEqual(Buffer.from(content))
   })
 
+  it('that a save finds broken first is a fault only until it is mended', async () => {
+    const { preferences, paths, faults, troubles } = openStore()
+    put(paths.settings, '{')
+    await preferences.saveSettings({ log: true }).catch((error) => faults.report('store', error))
+    expect(troubles()).toHaveLength(1)
+    put(paths.settings, '{}')
+    await preferences.saveSettings({ log: true })
+    expect(troubles()).toEqual([])
+  })
+
   it('counts as soon as it is mended, which ends the fault', async () => {
     const { preferences, paths, troubles } = storeWith('settings', '{"settings":')
     await eventually(() => {
