@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
+import { providerSettings } from '../../scripts/host/model/catalog.ts'
 import { presets } from '../../server/contract/presets.ts'
 import { type Host, type HostOptions, openPage, startHost } from '../host/index.ts'
 import { startRemoteJudge } from '../host/remote-judge.ts'
@@ -272,6 +273,24 @@ describe('on 0.2', () => {
       .waitFor()
     expect(await faults()).toEqual([0])
     await button('放弃修改').click()
+  })
+
+  // After the tests that need max: the refusal is remembered.
+  it('marks levels that are the same request, and one that the provider refused', async () => {
+    const { scripted } = providerSettings(`${host.model.url}/v1`)['llm-pi-ai'].providers
+    const zai = { ...scripted, models: [{ id: 'glm-4.7', reasoningEfforts: { low: 'low', high: 'high' } }] }
+    await host.rpc('settings.update', { ns: 'llm-pi-ai', patch: { providers: { zai } } })
+    host.model.script(({ effort }) => (effort === 'max' ? { status: 400, error: 'Invalid effort: max' } : undefined))
+    await effortOf('[effort=max] thanks')
+    host.model.script()
+
+    await open("host's Settings")
+    await panel()
+      .getByRole('button', { name: /^All \d+ models$/ })
+      .click()
+    const row = (name: string) => panel().getByRole('row', { name }).textContent()
+    await expect.poll(() => row('Current')).toMatch(/Refused by the provider: max.*high ↓ capped$/)
+    await expect.poll(() => row('glm-4.7')).toMatch(/The same request: high = low.*same as low/)
   })
 
   it("is on the plugin's own page, with the overview", async () => {
