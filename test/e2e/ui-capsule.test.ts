@@ -141,6 +141,9 @@ describe('a running turn', () => {
     ui.host.model.script(edits(4))
     const efforts = await effortsDuring(async () => {
       const release = await startTurn(hard)
+      await ui.button('Hurry').waitFor()
+      // The host would fold its chip into an icon if we crowded the row.
+      expect(await ui.chip.innerText()).toContain('Flash')
       await ui.button('Hurry').click()
       await ui.shows('HURRY · max → low')
       expect(await ui.axe(OURS)).toEqual([])

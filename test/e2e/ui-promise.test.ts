@@ -83,7 +83,8 @@ async function play({ controls, message, isTypedFirst }) {
   await ui.page.locator('[data-about="draft"][aria-busy="false"]').waitFor()
   await quiet()
   const promise = await promised()
-  expect(await ui.efforts(message), `after ${controls.join(', ')}`).toEqual([promise])
+  const efforts = (await ui.efforts(message)).map((effort) => effort ?? 'default')
+  expect(efforts, `after ${controls.join(', ')}`).toEqual([promise])
   return promise
 }
 

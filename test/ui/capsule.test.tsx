@@ -215,6 +215,14 @@ describe('a running turn', () => {
     expect(posted()).toEqual([{ hurry: true }, { hurry: false }])
   })
 
+  it('does not go manual when the second half of a double click on Hurry lands on the capsule', async () => {
+    const { press, shows, capsule, posted } = await renderPlugin({ facts: running() })
+    await press('Hurry')
+    await shows('HURRY · max → low')
+    fireEvent.click(capsule(), { detail: 2 })
+    expect(posted()).toEqual([{ hurry: true }])
+  })
+
   it('is followed while the host shows no progress, and not after it ends', async () => {
     const { facts, host, label, tooltip, sent } = await renderPlugin()
     const pass = stopClock()

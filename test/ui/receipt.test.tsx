@@ -50,7 +50,7 @@ it('adds second opinions and compaction to the cost, and only the opinions to wh
 })
 
 it.each([
-  [makeStretch('high', 100), 'The same as always high so far.'],
+  [makeStretch('max', 100), 'About the same as always high so far.'],
   [makeStretch('low', MILLION), 'About $0.60 less than always high: 1 turn ran lower.'],
   [
     makeStretch('max', 1.7 * MILLION),

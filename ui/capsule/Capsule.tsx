@@ -18,6 +18,9 @@ import { useChipEffort, useRefreshCues } from './useFollowHost.ts'
 import { useShortcut } from './useShortcut.ts'
 import { type CapsuleView, labelOf } from './view.ts'
 
+/** The longest detail, in characters, that leaves room for the word before it. */
+const SHORT_DETAIL = 6
+
 /** As with the host's own buttons, a click leaves the caret in the composer. */
 const keepFocus = (event: MouseEvent) => event.preventDefault()
 
@@ -70,11 +73,14 @@ export function Capsule(props: SessionProps) {
   const draft = preview?.value?.isCommand ? undefined : preview?.value
   const isOn = session?.view !== undefined && session.view.source !== 'off'
   const canPick = isOn && session.view?.model?.tiers !== null
+  const canHurry = session?.view?.running?.canHurry === true
   const flip = isOn ? flipOf(savedChoices(session.state), session.state.env) : null
   useRefreshCues(props, preview)
   useShortcut(capsule, canPick ? sessionId : null, (draft ?? session?.view?.next)?.level ?? null)
 
-  function onLabelClick() {
+  function onLabelClick({ detail: clicks }: MouseEvent) {
+    // Hurry goes once it is clicked, and the second half of a double click on it lands here.
+    if (clicks > 1 && store.getState().lastChanges[sessionId]?.edit.hurry) return
     // A second click builds on the first, saved yet or not.
     const intended = isOn && flipOf(selectIntended(store.getState(), sessionId), session.state.env)
     if (intended) void steer(sessionId, intended.edit, true)
@@ -89,14 +95,14 @@ export function Capsule(props: SessionProps) {
 
   return (
     <div className={css.group}>
-      {session?.view?.running?.canHurry && <Hurry sessionId={sessionId} onGone={focusCapsule} />}
+      {canHurry && <Hurry sessionId={sessionId} onGone={focusCapsule} />}
       {/* oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- only puts the tooltip away and back */}
       <div
         ref={capsule}
         className={css.capsule}
         data-tone={view.tone}
         data-about={view.about}
-        data-effort={view.effort}
+        data-crowded={canHurry || (view.detail?.length ?? 0) > SHORT_DETAIL}
         data-quiet={popover.isOpen || isTooltipAway}
         aria-busy={isPending || preview?.isFresh === false}
         onKeyDown={(event) => event.key === 'Escape' && putTooltipAway(true)}
@@ -124,6 +130,7 @@ export function Capsule(props: SessionProps) {
           aria-describedby={tooltipId}
           data-attention={session && session.state.faults.length + session.state.problems > 0}
           {...popover.triggerProps}
+          style={undefined}
         >
           <Glyph view={view} />
           <Icon name="down" />
@@ -131,7 +138,8 @@ export function Capsule(props: SessionProps) {
         <Tooltip id={tooltipId} lines={view.lines} hints={hints} />
       </div>
       {loaded && !popover.isOpen && <Notes session={loaded} preview={preview} onGone={focusCapsule} />}
-      <Popover control={popover} label={t('meta.title')}>
+      <span className={css.anchor} style={popover.anchorProps.style} />
+      <Popover control={popover} label={t('meta.title')} align="end">
         <Panel sessionId={sessionId} draft={draft} chipEffort={chipEffort} />
       </Popover>
     </div>

@@ -27,7 +27,7 @@ export interface CapsuleView {
   word: string
   detail?: string
   bars?: Tier | null
-  /** The effort that the label names, by the model's own id. */
+  /** The effort to compare the host's model chip with. */
   effort?: string | null
   lines: string[]
 }
@@ -74,7 +74,12 @@ function runningView(t: Translate, session: Session, { turn, sent, next }: Runni
   if (!sent || sent.effort === next.effort) return { ...view, lines }
   const [from, to] = [effortName(t, sent.effort), effortName(t, next.effort)]
   const cause = next.changes.slice(-1).map((change) => describeChange(t, change, pricedRoute(session)))
-  return { ...view, detail: `${from} → ${to}`, lines: [t('capsule.switching', { from, to }), ...cause] }
+  return {
+    ...view,
+    detail: `${from} → ${to}`,
+    effort: sent.effort,
+    lines: [t('capsule.switching', { from, to }), ...cause],
+  }
 }
 
 /** With no draft to judge, auto has nothing to promise, so it tells of the last turn. */

@@ -3,6 +3,7 @@ import { PRICES_DATE } from '../../server/contract/prices.ts'
 import type { Row, SideRequest } from '../../server/contract/row.ts'
 import { OUTPUT_RATIO } from '../../server/contract/tiers.ts'
 import { useT } from '../app.ts'
+import { Button } from '../shared/Button.tsx'
 import { Fold } from '../shared/Fold.tsx'
 import { FailureNotice, Notice } from '../shared/Notice.tsx'
 import text from '../shared/text.module.css'
@@ -89,10 +90,13 @@ export function Receipt({ session, onSettings }: { session: Session; onSettings(
     <div className={css.receipt}>
       {failure && <FailureNotice failure={failure} />}
       {conclusion && (
-        <Notice
-          action={conclusion.pointsToSettings ? { label: t('popover.openSettings'), run: onSettings } : undefined}
-        >
+        <Notice>
           {sentences(...conclusion.sentences)}
+          {conclusion.pointsToSettings && (
+            <Button variant="link" onClick={onSettings}>
+              {t('popover.openSettings')}
+            </Button>
+          )}
         </Notice>
       )}
       <Figures rows={rows} totals={totals} />

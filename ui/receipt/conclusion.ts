@@ -12,6 +12,9 @@ export interface Conclusion {
   pointsToSettings: boolean
 }
 
+/** Half a cent. A difference below it calls for no advice. */
+const NEGLIGIBLE = 0.005
+
 /** Above 0 when more went out than the user's own effort; NaN when either has no rank. */
 const riseOf = ({ effort, ownEffort }: Stretch) => (rankOf(effort ?? '') ?? NaN) - (rankOf(ownEffort ?? '') ?? NaN)
 
@@ -35,7 +38,7 @@ export function conclusionOf(t: Translate, rows: Row[], totals: Totals): Conclus
   const saving = (net ?? saved)?.value
   if (saving === undefined) return null
   const own = ownEffortsOf(t, rows)
-  if (saving === 0) return { sentences: [t('conclusion.same', { own })], pointsToSettings: false }
+  if (Math.abs(saving) < NEGLIGIBLE) return { sentences: [t('conclusion.same', { own })], pointsToSettings: false }
 
   const size = Math.abs(saving)
   const amount = net ? formatMoney(t, size) : t('conclusion.tokens', { tokens: formatTokens(Math.round(size)) })

@@ -29,10 +29,12 @@ export function usePopover() {
 interface Props {
   control: PopoverControl
   label: string
+  /** The side of the anchor that it lines up with. */
+  align?: 'start' | 'end'
   children: ReactNode
 }
 
-function OpenPopover({ control: { id, setOpen }, label, children }: Props) {
+function OpenPopover({ control: { id, setOpen }, label, align = 'start', children }: Props) {
   const { language } = useT()
   const card = useRef<HTMLDivElement>(null)
 
@@ -67,6 +69,7 @@ function OpenPopover({ control: { id, setOpen }, label, children }: Props) {
         aria-label={label}
         tabIndex={-1}
         className={css.popover}
+        data-align={align}
         style={{ positionAnchor: `--${id}` }}
         onKeyDown={closeOnEscape}
         // React events cross the portal, and the composer answers a press on its card by taking the focus.
