@@ -177,12 +177,16 @@ describe('a click', () => {
   })
 
   it('is no longer offered for Undo once another browser has chosen otherwise', async () => {
-    const { user, capsule, facts, refocus, status } = await renderPlugin()
+    const { user, capsule, facts, refocus, status, shows } = await renderPlugin()
     await user.click(capsule())
     await screen.findByRole('button', { name: 'Undo' })
     facts.mode = 'auto'
     await refocus()
     await waitFor(() => expect(status()).toBe(''))
+    facts.mode = 'manual'
+    await refocus()
+    await shows('MANUAL · high')
+    expect(status()).toBe('')
   })
 
   it.each<Partial<Facts>>([

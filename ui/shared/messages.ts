@@ -1,3 +1,4 @@
+import { useEffect } from 'react'
 import { describeChange, effortName } from '../../locale/explain.ts'
 import { sentences } from '../../locale/format.ts'
 import type { Translate } from '../../locale/index.ts'
@@ -39,15 +40,18 @@ function describeEdit(t: Translate, session: Session, { mode, pick, once, drop, 
 /** The latest change with its Undo, for as long as nothing has overtaken it. */
 export function useChangeMessage(session: Session): Message | null {
   const t = useT()
-  const { undo, steer } = useActions()
+  const { undo, steer, forgetChange } = useActions()
   const change = useAppStore((store) => store.lastChanges[session.id])
   const isPending = Object.keys(usePendingEdit(session.id)).length > 0
+  const isOvertaken = change && !change.failure && !isPending && !holdsIn(savedChoices(session.state), change.edit)
+  // For good: a failed turn gives its one-off back, and the Undo would return with it.
+  useEffect(() => void (isOvertaken && forgetChange(session.id)), [isOvertaken, forgetChange, session.id])
   if (isPending) return { icon: 'clock', text: t('common.saving') }
   if (change?.failure) {
     const action = { label: t('link.retry'), run: () => void steer(session.id, change.edit) }
     return { tone: 'error', text: sentences(t('changed.failed'), describeFailure(t, change.failure)), action }
   }
-  if (!change || !holdsIn(savedChoices(session.state), change.edit)) return null
+  if (!change || isOvertaken) return null
   const action = { label: t('common.undo'), run: () => void undo(session.id) }
   return { icon: 'check', text: describeEdit(t, session, change.edit), action }
 }
