@@ -55,7 +55,8 @@ export default defineConfig(({ command }) => ({
             experimental: { attachDebugInfo: 'none' },
             output: {
               entryFileNames: '[name].js',
-              chunkFileNames: 'shared.js',
+              // The runtime's chunk is inlined in the end, but would first take the name.
+              chunkFileNames: ({ name }) => (name === 'rolldown-runtime' ? 'runtime.js' : 'shared.js'),
               comments: { jsdoc: false, annotation: false },
             },
           },

@@ -56,6 +56,7 @@ it("follows a pick in the host's model menu, which auto in another session leave
     .first()
     .click()
   await ui.shows('MANUAL · max')
+  expect(await ui.efforts(easy)).toEqual(['max'])
 })
 
 it("names the user's own effort in manual, and the model menu's tick goes back to it", async () => {

@@ -25,7 +25,7 @@ export function fakeContext(language = 'en', isOld = false) {
   const lacking = isOld ? ['remote.session', 'shortcuts'] : []
   const scopeWith = (granted: string[]) => ({
     effect: (start) => disposers.push(start()),
-    inject: (needed, use) => needed.some((name) => lacking.includes(name)) || use(scopeWith(needed)),
+    inject: (needed, start) => needed.some((name) => lacking.includes(name)) || start(scopeWith(needed)),
     on: (_, listener) => (locale.changed = listener),
     get: () => ({
       directoryFor() {
@@ -99,7 +99,7 @@ export async function renderPlugin({ isOld, replies = [], language, ...setup }: 
     press: async (name: string | RegExp) => tools.user.click(await screen.findByRole('button', { name })),
     radio: (scope: string, name: string | RegExp) => group(scope).getByRole('radio', { name }),
     checked: (scope: string) => group(scope).queryByRole('radio', { checked: true })?.textContent,
-    posted: () => tools.sent('POST mode').map(({ body: { session: _, ...change } }) => change),
+    posted: () => tools.sent('POST mode').map(({ body }) => ({ ...body, session: undefined })),
     type: (draft: string) => act(() => live.setState({ draft })),
     /** Changes what the host knows of the session. */
     host: (change: object) => act(() => live.setState(change)),

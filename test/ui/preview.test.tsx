@@ -62,9 +62,10 @@ it.each([
   ['/tmp is full', false, 'PREVIEW · high'],
   ['/compact', true, 'AUTO'],
 ])('leaves it to the server whether %j is a command', async (draft, isCommand, text) => {
-  const { type, shows } = await renderPlugin({ routes: answering({ isCommand }) })
+  const { type, shows, sent } = await renderPlugin({ routes: answering({ isCommand }) })
   type(draft)
   await shows(text)
+  expect(sent('POST preview')[0].body.text).toBe(draft)
 })
 
 it.each([
@@ -79,12 +80,12 @@ it.each([
 })
 
 it('asks again when the queue changes', async () => {
-  const { type, host, shows, routes } = await renderPlugin({ routes: answering({ tier: 'low' }) })
+  const { type, host, shows, routes, label } = await renderPlugin({ routes: answering({ tier: 'low' }) })
   type('continue')
   await shows('PREVIEW · low')
   Object.assign(routes, answering({ tier: 'max' }))
   host({ queue: [{}] })
-  await shows('PREVIEW · max')
+  await waitFor(() => expect(label()).toBe('PREVIEW · max'))
 })
 
 it('sends a long draft whole, and past the limit says that there is no preview', async () => {
@@ -99,8 +100,9 @@ it('sends a long draft whole, and past the limit says that there is no preview',
 })
 
 it('corrects a pin that was cleared in another browser', async () => {
-  const { type, shows, facts, routes } = await renderPlugin({ facts: { pick: 'max' } })
+  const { type, shows, facts, routes, label } = await renderPlugin({ facts: { pick: 'max' } })
   facts.pick = null
+  expect(label()).toBe('MANUAL · max')
   Object.assign(routes, answering({ tier: 'low' }))
   type('thanks')
   await shows('PREVIEW · low')
