@@ -39,12 +39,12 @@ it.each(['effect', 'on', 'inject', 'locale', 'slots'])("does not throw when the 
 })
 
 it('keeps a fault in drawing inside its own element, and can try again', async () => {
-  const log = expectErrors()
+  expectErrors()
   const { facts, refocus, press, shows } = await renderPlugin({ facts: { view: makeView({ lastAutomatic: 1 }) } })
   facts.rows = [{ ...makeRow(), changes: null }]
   await refocus()
   await screen.findByRole('button', { name: 'Display error' })
-  expect(log).toHaveBeenCalled()
+  expect(screen.queryByRole('textbox', { name: 'Message' })).not.toBeNull()
   facts.rows = [makeRow()]
   await refocus()
   await press('Display error')
