@@ -57,7 +57,7 @@ describe('the routes', () => {
   })
 })
 
-describe('the page', () => {
+describe('the page, on a phone', () => {
   let ui: Awaited<ReturnType<typeof openPage>>
   const button = (name: string | RegExp) => ui.page.getByRole('button', { name, exact: true })
   beforeAll(async () => void (ui = await openPage(host)))
@@ -67,20 +67,19 @@ describe('the page', () => {
     await ui.page.keyboard.press('Escape')
     await button('New session').first().click()
     await button(/^Effort for this reply/).waitFor({ state: 'detached' })
+    await ui.page.setViewportSize({ width: 360, height: 740 })
   })
 
-  /** In the popover, since on a phone the host's own Settings leave a page no room. */
   async function openSettings() {
     await button('Effort options and history').click()
     await ui.page.getByRole('dialog').getByRole('button', { name: 'Settings', exact: true }).click()
     return ui.page.getByRole('region', { name: 'Rules' })
   }
 
-  /** In both themes, and without sideways scrolling on a phone. */
+  /** In both themes, and without sideways scrolling. */
   async function expectAccessible(surface) {
     expect(await ui.axe(OURS)).toEqual([])
     await ui.page.emulateMedia({ colorScheme: 'dark' })
-    await ui.page.setViewportSize({ width: 360, height: 740 })
     expect(await ui.axe(OURS)).toEqual([])
     expect(await surface.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0)
   }

@@ -96,7 +96,9 @@ export function RulesTable() {
               <th>{t('rules.when')}</th>
               <th>{t('rules.then')}</th>
               <th title={t('rules.firedHint')}>{t('rules.fired')}</th>
-              <td />
+              <th>
+                <span className={text.unseen}>{t('rules.actions')}</span>
+              </th>
             </tr>
           </thead>
           <tbody>
