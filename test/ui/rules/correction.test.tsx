@@ -68,7 +68,7 @@ describe('Should have been', () => {
     })
     const { user, expectRules } = await correct(asked, { routes: { 'POST rules/try': tryRule } })
     await screen.findByText('Your ceiling would still lower it to high.')
-    await user.click(button('Make an exception'))
+    await user.click(button('Allow it'))
     await waitFor(() => expect(screen.queryByText(/would still lower/)).toBeNull())
     await user.click(button('Add rule'))
     await expectRules([{ words: ['settlement'], project: 'shop', tier: 'max', ceiling: 'max' }])
