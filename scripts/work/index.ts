@@ -6,9 +6,10 @@ const describe = ([part, whole]: Share) =>
   whole ? `${((100 * part) / whole).toFixed(1)}% (${part} of ${whole})` : 'none'
 
 try {
-  const [file, ...others] = parseArgs({ allowPositionals: true }).positionals
-  if (!file || others.length > 0) throw new Error('name one file of worked turns; docs/cost.md gives its format')
-  const turns = loadWorkedTurns(file).flat()
+  const options = { 'cross-validate': { type: 'boolean' } } as const
+  const { positionals: files, values } = parseArgs({ allowPositionals: true, options })
+  if (files.length === 0) throw new Error('name a file of worked turns; docs/cost.md gives its format')
+  const turns = loadWorkedTurns(files, values['cross-validate']).flat()
   const [before, after] = [measure(turns, false), measure(turns, true)]
   for (const [name, share] of Object.entries(after))
     console.log(`${name}: ${describe(share)}; without rises ${describe(before[name]!)}`)

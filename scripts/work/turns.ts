@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import * as v from 'valibot'
 import { type Tier, tierSchema } from '../../server/contract/tiers.ts'
 import { judgeConversation } from '../../server/judge/index.ts'
+import { crossValidated } from '../judge/cross-validation.ts'
 
 const text = v.optional(v.string())
 const callSchema = v.object({ step: v.number(), tool: v.string(), target: text, failed: v.boolean(), tail: text })
@@ -34,14 +35,27 @@ function parseRow(line: string, place: string): Row {
   return output
 }
 
-/** Reads JSON lines, one for each turn, into judged conversations. */
-export function loadWorkedTurns(path: string): WorkedTurn[][] {
-  const rows = readFileSync(path, 'utf8')
+const rowsOf = (path: string): Row[] =>
+  readFileSync(path, 'utf8')
     .split('\n')
     .flatMap((line, index) => (line.trim() ? [parseRow(line.trim(), `${path}:${index + 1}`)] : []))
-  if (!rows.some(({ steps }) => steps > 0)) throw new Error(`${path}: no row says how many steps its turn took`)
-  return Array.from(Map.groupBy(rows, ({ repo, conversation }) => `${repo}/${conversation}`).values(), (group) => {
-    const turns = group.toSorted((a, b) => a.turn - b.turn)
-    return judgeConversation(turns).map(({ tier }, index) => ({ ...turns[index]!, judged: tier }))
+
+/**
+ * Reads JSON lines, one for each turn, into judged conversations. With `crossValidate` the judge is refitted without
+ * each author, which is the fair way for turns that its weights were fitted on.
+ */
+export function loadWorkedTurns(paths: string[], crossValidate = false): WorkedTurn[][] {
+  const rows = paths.flatMap(rowsOf)
+  if (!rows.some(({ steps }) => steps > 0)) throw new Error('no row says in `steps` how many requests its turn took')
+  const grouped = Map.groupBy(rows, ({ repo, conversation }) => `${repo}/${conversation}`)
+  const conversations = Array.from(grouped, ([id, turns]) => ({
+    id,
+    group: turns[0]!.repo,
+    turns: turns.toSorted((a, b) => a.turn - b.turn),
+  }))
+  const refitted = crossValidate ? crossValidated(conversations) : undefined
+  return conversations.map((conversation) => {
+    const verdicts = refitted?.get(conversation) ?? judgeConversation(conversation.turns)
+    return conversation.turns.map((turn, index) => ({ ...turn, judged: verdicts[index]!.tier }))
   })
 }

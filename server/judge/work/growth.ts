@@ -4,9 +4,10 @@ import type { Action } from './action.ts'
 export const sizeSchema = v.object({
   /** Hashes of the files edited. */
   files: v.array(v.string()),
-  /** The steps that did anything but wait, and those that investigated. */
+  /** The steps that did anything but wait. */
   steps: v.array(v.number()),
-  looks: v.array(v.number()),
+  /** The calls that read, searched or delegated. */
+  looks: v.number(),
 })
 
 export type Size = v.InferOutput<typeof sizeSchema>
@@ -16,10 +17,10 @@ export interface Growth {
   count: number
 }
 
-export const noSize: Size = { files: [], steps: [], looks: [] }
+export const noSize: Size = { files: [], steps: [], looks: 0 }
 
 /** A low turn that reaches one of these has outgrown its tier. Tuned with `npm run eval:work`. */
-export const LIMITS = { files: 3, looks: 5, steps: 12 }
+const LIMITS = { files: 3, looks: 6, steps: 12 }
 
 /** Nothing past the limit is needed, so the stored lists stay short. */
 const including = <T>(list: T[], items: T[], limit: number) => [...new Set([...list, ...items])].slice(0, limit)
@@ -29,7 +30,7 @@ export function noteSize({ files, steps, looks }: Size, { step, purpose, outcome
   return {
     files: including(files, purpose === 'edit' && outcome === 'worked' ? attempts.flat() : [], LIMITS.files),
     steps: including(steps, purpose === 'wait' ? [] : [step], LIMITS.steps),
-    looks: including(looks, isInvestigating ? [step] : [], LIMITS.looks),
+    looks: isInvestigating ? looks + 1 : looks,
   }
 }
 
@@ -37,6 +38,6 @@ export function noteSize({ files, steps, looks }: Size, { step, purpose, outcome
 export function growthBy({ files, steps, looks }: Size, action: Action): Growth | null {
   if (action.purpose === 'plan') return { reason: 'plan', count: 1 }
   if (files.length >= LIMITS.files) return { reason: 'edits', count: files.length }
-  if (looks.length >= LIMITS.looks) return { reason: 'investigation', count: looks.length }
+  if (looks >= LIMITS.looks) return { reason: 'investigation', count: looks }
   return steps.length >= LIMITS.steps ? { reason: 'long', count: action.step } : null
 }

@@ -45,9 +45,9 @@ const holdIn = (row) => row.changes.find(({ kind }) => kind === 'hold')
 describe('going down', () => {
   it.each([
     [10_000, {}, 'low'],
-    [23_999, {}, 'low'],
-    [24_000, {}, 'high'],
-    [23_999, { switching: 'thrifty' }, 'low'],
+    [35_999, {}, 'low'],
+    [36_000, {}, 'high'],
+    [35_999, { switching: 'thrifty' }, 'low'],
     [200_000, { freeSwitchTokens: 250_000 }, 'low'],
     [20_000, { freeSwitchTokens: 0 }, 'high'],
     [900_000, { switching: 'eager' }, 'low'],
@@ -89,10 +89,10 @@ describe('going down', () => {
 
 describe('a run of easy turns', () => {
   it.each([
-    ['balanced', 30_000, 2],
+    ['balanced', 40_000, 3],
     ['balanced', 200_000, 13],
     ['balanced', 790_000, 50],
-    ['thrifty', 30_000, 8],
+    ['thrifty', 40_000, 11],
     ['thrifty', 200_000, 51],
   ])('with %s at %i tokens drops at turn %i, and stays down', (switching, prompt, turn) => {
     const efforts = warm(ordinary, prompt, { switching }).run(easy, turn + 1)

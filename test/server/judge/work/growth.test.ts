@@ -15,9 +15,9 @@ it.each([
   ],
   ['writes a list of things to do', steps(read('a'), { tool: 'todo_write', failed: false }), 2, 'plan'],
   ['presents a plan', steps({ tool: 'exit_plan_mode', failed: false }), 1, 'plan'],
-  ['keeps reading', steps(...times(8, (n) => read(`${n}.ts`))), 5, 'investigation'],
-  ['keeps searching through the shell', steps(...times(8, (n) => ran(`rg -n word${n} | head`))), 5, 'investigation'],
-  ['keeps reading in PowerShell', steps(...times(8, (n) => ran(`Get-Content ${n}`, '', 'pwsh'))), 5, 'investigation'],
+  ['keeps reading', steps(...times(8, (n) => read(`${n}.ts`))), 6, 'investigation'],
+  ['keeps searching through the shell', steps(...times(8, (n) => ran(`rg -n word${n} | head`))), 6, 'investigation'],
+  ['keeps reading in PowerShell', steps(...times(8, (n) => ran(`Get-Content ${n}`, '', 'pwsh'))), 6, 'investigation'],
   ['goes on and on', steps(...times(20, (n) => ran(`./deploy ${n}`))), 12, 'long'],
 ])('a low turn that %s goes to high, once', (_, calls, step, reason) => {
   expect(followWork('low', calls)).toEqual([{ step, tier: 'high', reason }])
@@ -40,7 +40,7 @@ it.each([
   ['edits one file four times', steps(...times(4, () => edit()))],
   ['edits two files and tests them', steps(read('a'), edit('a'), edit('b'), ran('npm test', '4 passed'))],
   ['fails to edit a third file', steps(edit('a'), edit('b'), { ...edit('c'), failed: true })],
-  ['reads several files at once', steps(times(6, (n) => read(`${n}.ts`)))],
+  ['reads a few files', steps(times(5, (n) => read(`${n}.ts`)))],
   ['looks for files that are not there', steps(...times(6, (n) => broke(`${n}.ts`, 'no such file', 'read')))],
   [
     'waits for a job',
