@@ -108,13 +108,15 @@ describe('when the model look-up fails', () => {
     await newer.state(session)
     expect(await effortsOf(newer, session, easy)).toEqual(['high'])
     saboteur.mend()
-    expect(await faultsOf(newer, session)).toEqual(['models: deepseek-official/deepseek-flash: sabotaged'])
+    expect(await faultsOf(newer, session)).toEqual([
+      'models: the efforts of deepseek-official/deepseek-flash are not known: sabotaged',
+    ])
     expect(await effortsOf(newer, session, easy)).toEqual(['low'])
     await newer.stop()
   })
 
   it.each([
-    ['throw', 'deepseek-official/deepseek-flash: sabotaged'],
+    ['throw', 'the efforts of deepseek-official/deepseek-flash are not known: sabotaged'],
     ['hang', 'the efforts of deepseek-official/deepseek-flash were not known in time'],
   ] as const)("sends the user's own effort and says why (%s)", async (how, detail) => {
     const session = await sessionOnMax()
@@ -123,7 +125,8 @@ describe('when the model look-up fails', () => {
     const { last, faults, session: view } = await host.state(session)
     expect(last).toMatchObject({ source: 'fault', effort: 'high', changes: [{ kind: 'fault', detail }] })
     expect(faults).toContainEqual(expect.objectContaining({ part: 'models', detail }))
-    expect(view.model).toBeNull()
+    // While a look-up only hangs, the page keeps the last answer.
+    expect(view.model?.model).toBe(how === 'hang' ? 'deepseek-flash' : undefined)
     expect((await host.get('models')).models).toEqual([])
     await expectRecovery(session)
   })
@@ -158,8 +161,8 @@ describe('when the disk is full', () => {
     expect(await effortsOf(host, session, easy)).toEqual(['low'])
     expect(await effortsOf(host, session, hard)).toEqual(['max'])
     expect(await rowsOf(host, session)).toMatchObject([{ effort: 'max' }, { effort: 'low' }, { effort: 'max' }])
-    await expect.poll(() => faultsOf(host, session)).toContainEqual(expect.stringMatching(/auto-effort \(ENOSPC/))
-    expect(host.stderr().match(/auto-effort \(ENOSPC/g)).toHaveLength(1)
+    await expect.poll(() => faultsOf(host, session)).toContainEqual(expect.stringMatching(/sessions \(ENOSPC/))
+    expect(host.stderr().match(/sessions \(ENOSPC/g)).toHaveLength(1)
 
     saboteur.mend()
     await host.restart()
