@@ -17,10 +17,8 @@ function chineseWords(corpus: Conversation[]): string {
   const segments = corpus.flatMap(({ turns }) => turns).flatMap(({ text }) => [...segmenter.segment(fold(text))])
   const words = segments.map(({ segment }) => segment).filter((word) => /^\p{sc=Han}{2,4}$/u.test(word))
   const common = [...Map.groupBy(words, (word) => word)].filter(([, uses]) => uses.length >= 3)
-  return common
-    .map(([word]) => word)
-    .toSorted()
-    .join(' ')
+  // The judge looks a word up with a space on each side.
+  return ['', ...common.map(([word]) => word).toSorted(), ''].join(' ')
 }
 
 try {

@@ -1,6 +1,6 @@
 import { wordLists } from './phrases.ts'
 import { beyond, ONE_SENTENCE, type Reading, slashCommand } from './reading.ts'
-import { isHan, type Span } from './text/tokens.ts'
+import { endsOf, isHan, type Span } from './text/tokens.ts'
 import patterns from './words/patterns.json' with { type: 'json' }
 
 /** Something about a message to which the fit gives a weight, which `scale` multiplies. A single word has no `reason`. */
@@ -10,16 +10,14 @@ const shapes = patterns.map(({ reason, part, anyOf }) => ({ reason, part, patter
 /** In words. A shorter message counts as terse, and a longer one as long. */
 const USUAL_SIZE = 12
 /** Of a long message, this many tokens at each end say enough. */
-const TOKENS_AT_EACH_END = 80
+const TOKENS_AT_EACH_END = 50
 
 const kindOf = ({ isHeavy, isLight }: Reading): string => (isHeavy ? 'heavy' : isLight ? 'light' : 'plain')
 
 /** The reasons for what a message looks like, whatever its words. */
 export function shapesOf({ own, pasted, size, isQuestion, isHeavy, isLight, has, find }: Reading): string[] {
-  const found = shapes.filter(({ part, pattern }) =>
-    part === 'own' ? pattern.test(own) : !isLight && pattern.test(pasted),
-  )
-  const reasons = new Set(found.map(({ reason }) => reason))
+  const parts: Record<string, string> = { own, pasted: isLight ? '' : pasted }
+  const reasons = new Set(shapes.filter(({ part, pattern }) => pattern.test(parts[part]!)).map(({ reason }) => reason))
   if (slashCommand.test(own) && !isHeavy) reasons.add('command')
   if (isQuestion && !isHeavy && size <= ONE_SENTENCE) reasons.add('quick-question')
   if (has('overhaul') && has('breadth')) reasons.add('wide-change')
@@ -30,13 +28,9 @@ export function shapesOf({ own, pasted, size, isQuestion, isHeavy, isLight, has,
 function shapeFeatures(message: Reading): Feature[] {
   const { size, tokens, pasted, isQuestion, isHeavy, isLight, has } = message
   const script = 2 * tokens.filter(({ text }) => isHan(text)).length > tokens.length ? 'zh' : 'en'
+  const variants = ['', kindOf(message) + (isQuestion ? '?' : ''), script]
   const feature = (reason: string, scale = 0.6): Feature[] =>
-    ['', kindOf(message) + (isQuestion ? '?' : ''), script].map((when) => ({
-      name: `=${reason}/${when}`,
-      scale,
-      reason,
-      spans: [],
-    }))
+    variants.map((variant) => ({ name: `=${reason}/${variant}`, scale, reason, spans: [] }))
   const growth = Math.min(2.5, Math.log((size + 2) / (USUAL_SIZE + 2)))
   // Few words are evidence only beside other evidence: "tooltips for keywords" is short, and a feature.
   const seemsEasy = isLight || (!isHeavy && !pasted && (isQuestion || has('detail', 'pleasantry')))
@@ -61,8 +55,7 @@ function phraseFeatures(message: Reading): Feature[] {
 
 /** Words, pairs of neighbours, and how each clause opens and ends. */
 function wordFeatures(message: Reading): Feature[] {
-  const said = beyond(message, 'chat', 'brief', 'calmer', 'easy')
-  const tokens = said.filter((_, at) => at < TOKENS_AT_EACH_END || at >= said.length - TOKENS_AT_EACH_END)
+  const tokens = endsOf(beyond(message, 'chat', 'brief', 'calmer', 'easy'), TOKENS_AT_EACH_END)
   const words = new Map<string, Span[]>()
   for (const [at, { text, start, end, clause }] of tokens.entries()) {
     const next = tokens[at + 1]

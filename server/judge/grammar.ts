@@ -68,11 +68,9 @@ const LONGEST_INSTRUCTION = 200
 
 /** Where the instruction lies in "translate this: …", whose remaining text is material and asks for nothing. */
 export function findInstruction(own: string, hits: Hit[]): Span | undefined {
-  const headEnd = own.search(/:(?!\d)|\n/)
-  const lastLine = own.lastIndexOf('\n')
-  const places = [{ start: 0, end: headEnd }]
-  if (lastLine > LONGEST_INSTRUCTION / 2) places.push({ start: lastLine, end: own.length })
-  return places.find(({ start, end }) => {
+  const [firstEnd, lastStart] = [own.search(/:(?!\d)|\n/), own.lastIndexOf('\n')]
+  const lastLine = lastStart > LONGEST_INSTRUCTION / 2 ? [{ start: lastStart, end: own.length }] : []
+  return [{ start: 0, end: firstEnd }, ...lastLine].find(({ start, end }) => {
     const within = hits.filter((hit) => hit.start >= start && hit.end <= end)
     const has = (...kinds: Kind[]) => within.some((hit) => isOf(hit, ...kinds))
     if (end - start > LONGEST_INSTRUCTION || (has('heavyAct') && !has('document'))) return false

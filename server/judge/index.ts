@@ -23,10 +23,6 @@ const input = v.object({
     v.nullish(v.looseObject({ judge: v.nullish(v.looseObject({})) }), {}),
     v.transform((given): unknown => ({ ...given, ...given.judge })),
     optionsSchema,
-    v.check(
-      ({ scoreHigh, scoreMax }) => scoreMax >= scoreHigh,
-      ({ input: { scoreHigh, scoreMax } }) => `scoreMax (${scoreMax}) is below scoreHigh (${scoreHigh})`,
-    ),
   ),
 })
 
@@ -34,6 +30,8 @@ const input = v.object({
 export function judgeConversation(messages: Message[], given?: GivenOptions): Verdict[] {
   const { success, issues, output } = v.safeParse(input, { turns: messages, options: given })
   if (!success) throw new TypeError(`judgeConversation: ${v.getDotPath(issues[0])}: ${issues[0].message}`)
+  const { scoreHigh, scoreMax } = output.options
+  if (scoreMax < scoreHigh) throw new RangeError(`scoreMax (${scoreMax}) is below scoreHigh (${scoreHigh})`)
   let memory = emptyMemory
   return output.turns.map(({ text, replyTail }) => {
     const judged = judgeTurn({ text }, noteReply(memory, replyTail, output.options), output.options)

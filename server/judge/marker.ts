@@ -2,6 +2,7 @@ import { tierInChinese } from '../contract/tiers.ts'
 import { clip } from './clip.ts'
 import { fold } from './text/fold.ts'
 import { fence, longQuotation, separate, withoutContext } from './text/pasted.ts'
+import { endsOf } from './text/tokens.ts'
 
 const bracketed = /[[【{〔] {0,8}effort {0,8}[=:] {0,8}([\w-]{1,32}|低|高|最高) {0,8}[\]】}〕]/g
 const bare = /effort(?<![\w/\\&$@#-]effort|\w[.?]effort) {0,8}= {0,8}([a-z](?:[\w-]{0,30}\w)?)(?![\w(=/&]|[.-]\w)/g
@@ -13,6 +14,8 @@ const logLine =
 const courtesy = /please|pls|thanks?(?: you)?|谢谢|多谢|麻烦|请/g
 /** Of a longer line, this much on each side of a marker tells whether it was pasted. */
 const LINE_REACH = 200
+/** At each end of a message. */
+const MOST_MARKERS = 100
 const SLOT = '\ue004'
 
 const blank = (text: string): string => ' '.repeat(text.length)
@@ -42,6 +45,7 @@ export function findMarkers(message: string): string[] {
   if (!mentionsEffort.test(message)) return []
   const folded = fold(message.trim().replace(/\r\n?/g, '\n').replace(logLine, '``'))
   const text = withoutContext(folded, folded).replace(blocks, '``')
-  const efforts = [...text.matchAll(bracketed)].filter((match) => isInProse(text, match)).map((match) => match[1]!)
+  const found = endsOf([...text.matchAll(bracketed)], MOST_MARKERS)
+  const efforts = found.filter((match) => isInProse(text, match)).map((match) => match[1]!)
   return efforts.length > 0 ? efforts.map((effort) => tierInChinese.get(effort) ?? effort) : bareMarkers(text)
 }

@@ -6,7 +6,7 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0))
 
 /** What the end of the agent's reply leaves open. */
 const replySchema = v.object({
-  /** It ends on a question or a menu. */
+  /** It ends on a question. */
   asks: v.boolean(),
   /** It proposes to do something. */
   offers: v.boolean(),

@@ -4,17 +4,12 @@ import type { Hit, Kind } from './phrases.ts'
 import { beyond, FEW_WORDS, ONE_SENTENCE, type Reading, slashCommand } from './reading.ts'
 import type { Token } from './text/tokens.ts'
 
-export interface Move {
-  kind: 'no-text' | 'small-talk' | 'declined' | 'go-ahead' | 'answer' | 'failure' | 'request'
-  /** The phrases that show it. */
-  hits: Hit[]
-  /** The message says nothing beyond that, so its words are not scored. */
-  isBare: boolean
-}
-
+type MoveKind = 'no-text' | 'small-talk' | 'declined' | 'go-ahead' | 'answer' | 'failure' | 'request'
+/** `hits` are the phrases that show it. A bare message says nothing beyond that, so its words are not scored. */
+export type Move = { kind: MoveKind; hits: Hit[]; isBare: boolean }
 type Recogniser = (message: Reading, memory: JudgeMemory) => Move | false
 
-const bare = (kind: Move['kind'], hits: Hit[]): Move => ({ kind, hits, isBare: true })
+const bare = (kind: MoveKind, hits: Hit[]): Move => ({ kind, hits, isBare: true })
 const isOption = ({ text }: Token): boolean => /^[#a-e一二三四和]$/.test(text)
 
 /** "OK" is a go-ahead while something waits for it, and an acknowledgement otherwise. */
@@ -105,13 +100,13 @@ const response: Recogniser = ({ has, size, isQuestion, isHeavy, isLight }, { rep
 const recognisers = [smallTalk, refusal, failure, plainGoAhead, goAheadAmongWords, response]
 
 export function moveOf(message: Reading, memory: JudgeMemory): Move {
-  const { own, pasted, size, keywords, has } = message
+  const { own, pasted, size, keywords } = message
   if (!own.trim() && !pasted) return bare('no-text', [])
-  const namesTopic = keywords.some(({ concept }) => concept === 'neutral') && !has('resume')
-  const isTalk = !namesTopic && !pasted && !slashCommand.test(own) && size <= 2 * ONE_SENTENCE
+  const namesTopic = keywords.some(({ concept }) => concept === 'neutral')
+  const isTalk = !pasted && !slashCommand.test(own) && size <= 2 * ONE_SENTENCE
   for (const recognise of isTalk ? recognisers : [failure]) {
     const move = recognise(message, memory)
-    if (move) return move
+    if (move) return { ...move, isBare: move.isBare && !namesTopic }
   }
   return { kind: 'request', hits: [], isBare: false }
 }

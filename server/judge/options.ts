@@ -27,7 +27,6 @@ export const optionsSchema = v.object({
 })
 
 export type JudgeOptions = v.InferOutput<typeof optionsSchema>
-
 export const defaultOptions: JudgeOptions = v.parse(optionsSchema, {})
 
 export const judgeOptions = (settings: Settings): JudgeOptions => ({ ...settings, ...settings.judge })

@@ -1,4 +1,3 @@
-import { once } from './once.ts'
 import { standIn } from './text/pasted.ts'
 import { isHan, type Span, stem, type Token } from './text/tokens.ts'
 import acts from './words/acts.json' with { type: 'json' }
@@ -13,20 +12,20 @@ import wishes from './words/wishes.json' with { type: 'json' }
 type WordList = { en?: string[]; zh?: string[]; opening?: string[]; reason?: string; overlaps?: boolean }
 
 const lists = { ...glue, ...talk, ...wishes, ...acts, ...difficulty }
-export type Concept = keyof typeof lists
 export const wordLists: Record<Concept, WordList> = lists
 
+export type Concept = keyof typeof lists
 /** A concept, or a group of them. */
 export type Kind = Concept | keyof typeof groups
 /** A phrase found in a message: the tokens from `from` up to, but not including, `to`. */
 export type Hit = Span & { concept: Concept; from: number; to: number; clause: number }
 
-const members: Partial<Record<Kind, string[]>> = groups
+const members = new Map(Object.entries(groups).map(([group, concepts]) => [group, new Set(concepts)]))
 export const isOf = ({ concept }: { concept: Concept }, ...kinds: Kind[]): boolean =>
-  kinds.some((kind) => kind === concept || members[kind]?.includes(concept))
+  kinds.some((kind) => kind === concept || members.get(kind)?.has(concept))
 
 type Meaning = { concept: Concept; isOpening: boolean }
-
+type Match = Meaning & { to: number; overlaps: boolean }
 /** A place in the tree of all phrases. It grows only where a message leads: in full it would fill many megabytes. */
 type Branch = { waiting: [rest: string, meaning: Meaning][]; next: Map<string, Branch>; meanings: Set<Meaning> }
 
@@ -42,39 +41,51 @@ function place(branch: Branch, phrase: string, meaning: Meaning): void {
   branch.next.get(word)!.waiting.push([rest, meaning])
 }
 
-const root = once(() => {
-  const branch = newBranch()
-  for (const concept of Object.keys(lists) as Concept[]) {
-    const { en = [], zh = [], opening = [] } = wordLists[concept]
-    const [anywhere, atOpening] = [false, true].map((isOpening) => ({ concept, isOpening }))
-    for (const line of [...en, ...zh]) for (const phrase of line.split(',')) place(branch, phrase, anywhere!)
-    for (const line of opening) for (const phrase of line.split(',')) place(branch, phrase, atOpening!)
-  }
-  return branch
+const sources = (Object.keys(lists) as Concept[]).flatMap((concept) => {
+  const { en = [], zh = [], opening = [] } = wordLists[concept]
+  return [en, zh, opening].map((list) => ({ phrases: `, ${list.join(', ')},`, concept, isOpening: list === opening }))
 })
+const root = newBranch()
+const planted = new Set<string>()
+
+/** Parsing every phrase would take most of the first judgment, so each waits for a word that it could begin with. */
+function plant(word: string): void {
+  const initial = word.slice(0, 2)
+  if (planted.has(initial)) return
+  planted.add(initial)
+  for (const source of sources) {
+    const { phrases } = source
+    for (let at = phrases.indexOf(initial); at >= 0; at = phrases.indexOf(initial, at + 1)) {
+      const start = phrases.lastIndexOf(',', at) + 2
+      const couldBegin = at === start || (phrases[start] === '(' && '(|) '.includes(phrases[at - 1]!))
+      if (couldBegin) place(root, phrases.slice(start, phrases.indexOf(',', at)), source)
+    }
+  }
+}
 
 const amounts = new Set(['#', ...common.amounts.join(' ').split(' ').map(stem)])
 const LONGEST_AMOUNT = 4
 const LONGEST_GAP = 6
 
-type Match = Meaning & { to: number; overlaps: boolean }
-
 function matchesFrom(tokens: Token[], from: number): Match[] {
+  const { text, clause } = tokens[from]!
   const matches: Match[] = []
-  const wordAt = (at: number): string => (tokens[at]?.clause === tokens[from]!.clause ? tokens[at]!.text : '')
+  const wordAt = (at: number): string => (tokens[at]?.clause === clause ? tokens[at].text : '')
   function follow(branch: Branch | undefined, to: number, hasGap: boolean): void {
     if (!branch) return
     if (branch.waiting.length > 0) for (const [rest, meaning] of branch.waiting.splice(0)) place(branch, rest, meaning)
-    for (const { concept, isOpening } of tokens[to]?.isTied ? [] : branch.meanings)
+    for (const { concept, isOpening } of branch.meanings)
       matches.push({ concept, isOpening, to, overlaps: hasGap || !!wordLists[concept].overlaps })
+    if (!wordAt(to)) return
     follow(branch.next.get(wordAt(to)), to + 1, hasGap)
-    const [amount, gap] = [branch.next.get('%'), branch.next.get('…')]
-    if (!amount && !gap) return
     for (let at = to; at < to + LONGEST_AMOUNT && amounts.has(wordAt(at)); at++)
-      if (at > to || !'一二半'.includes(wordAt(at))) follow(amount, at + 1, hasGap)
-    for (let at = to; at <= to + LONGEST_GAP && wordAt(at); at++) follow(gap, at, true)
+      if (at > to || !'一二半'.includes(wordAt(at))) follow(branch.next.get('%'), at + 1, hasGap)
+    if (branch.next.has('…'))
+      for (let at = to; at <= to + LONGEST_GAP && wordAt(at); at++) follow(branch.next.get('…'), at, true)
   }
-  follow(root(), from, false)
+  plant(text)
+  if (amounts.has(text)) plant('%')
+  follow(root, from, false)
   return matches
 }
 
@@ -91,7 +102,8 @@ export function findPhrases(own: string, tokens: Token[]): Hit[] {
     const { start, end, clause, text } = token
     const isInflected = text.length < end - start && 'sg'.includes(own[end - 1]!)
     const isOrder = (from === orderAt || beginsClause(token, tokens[from - 1])) && !isInflected
-    const matches = matchesFrom(tokens, from).filter(({ isOpening }) => isOrder || !isOpening)
+    const fits = ({ isOpening, to }: Match) => (isOrder || !isOpening) && !tokens[to]?.isTied
+    const matches = matchesFrom(tokens, from).filter(fits)
     const longest = matches.reduce((most, { to, overlaps }) => (overlaps ? most : Math.max(most, to)), reach)
     for (const { concept, to, overlaps } of matches) {
       if (!overlaps && (to < longest || to === reach)) continue

@@ -6,7 +6,7 @@ import type { JudgeOptions } from './options.ts'
 import { findPhrases, type Hit, isOf, type Kind } from './phrases.ts'
 import { fold } from './text/fold.ts'
 import { separate, withoutContext } from './text/pasted.ts'
-import { isHan, type Token, tokenize } from './text/tokens.ts'
+import { endsOf, isHan, type Token, tokenize } from './text/tokens.ts'
 
 /** A message taken apart. Every span is a place in `text`. */
 export interface Reading {
@@ -40,31 +40,33 @@ const WORDS_PER_CHARACTER = 0.6
 const CONTEXT_REACH = 6
 
 function prepare(message: string, maxChars: number): string {
-  const text = clip(message.trim(), CONTEXT_REACH * maxChars).replace(/\r\n?/g, '\n')
-  return clip(/[<＜]/.test(text) ? withoutContext(text, fold(text)) : text, maxChars)
+  const text = clip(message, CONTEXT_REACH * maxChars).replace(/\r\n?/g, '\n')
+  return clip(/[<＜][/／]/.test(text) ? withoutContext(text, fold(text)) : text, maxChars)
 }
+
+/** Phrases are found in an order that depends on which words came before, and a verdict must not. */
+const inOrder = (a: Hit, b: Hit): number => a.from - b.from || a.to - b.to || (a.concept < b.concept ? -1 : 1)
 
 function readWords(own: string, options: JudgeOptions): Pick<Reading, 'own' | 'tokens' | 'hits' | 'keywords'> {
   // The name of a slash command is read as the words that it is made of.
-  const tokens = tokenize(own.replace(slashCommand, (name) => name.replace(/[/:_-]/g, ',')))
+  const all = tokenize(own.replace(slashCommand, (name) => name.replace(/[/:_-]/g, ',')))
+  // About as many as English prose of the greatest length has, so that no other text takes longer.
+  const reach = Math.max(200, options.judgeMaxChars / 10)
+  const tokens = endsOf(all, reach)
   const keywords = findKeywords(own, tokens, options)
-  const hits = [...findPhrases(own, tokens), ...keywords.filter(({ from, to }) => to > from)].toSorted(
-    (a, b) => a.from - b.from,
-  )
-  return { own, tokens, hits: meant(hits, tokens), keywords }
+  const hits = [...findPhrases(own, tokens), ...keywords.filter(({ from, to }) => to > from)].toSorted(inOrder)
+  return { own, tokens, hits: meant(endsOf(hits, reach / 2), tokens), keywords }
 }
 
 export function read(message: string, options: JudgeOptions): Reading {
-  const text = prepare(message, options.judgeMaxChars)
+  const text = prepare(message.trim(), options.judgeMaxChars)
   const { own: whole, pasted } = separate(blankMarkers(fold(text)))
   const all = readWords(skipOpeners(whole, options.politenessPrefixes), options)
-  const instruction = findInstruction(all.own, all.hits)
-  const words = instruction
-    ? readWords(all.own.slice(instruction.start, instruction.end).padStart(instruction.end), options)
-    : all
+  const { start = 0, end = 0 } = findInstruction(all.own, all.hits) ?? {}
+  const words = end > 0 ? readWords(all.own.slice(start, end).padStart(end), options) : all
   const present = [...new Map(words.hits.map((hit) => [hit.concept, hit])).values()]
-  const find = (...kinds: Kind[]) => (has(...kinds) ? words.hits.filter((hit) => isOf(hit, ...kinds)) : [])
   const has = (...kinds: Kind[]) => present.some((hit) => isOf(hit, ...kinds))
+  const find = (...kinds: Kind[]) => (has(...kinds) ? words.hits.filter((hit) => isOf(hit, ...kinds)) : [])
   const size = words.tokens.reduce((sum, token) => sum + (isHan(token.text) ? WORDS_PER_CHARACTER : 1), 0)
 
   // Fixing a typo or adding a comment is an edit, whatever the verb.

@@ -5,22 +5,14 @@ import type { JudgeMemory } from './memory.ts'
 import type { Move } from './moves.ts'
 import type { JudgeOptions } from './options.ts'
 import { type Concept, wordLists } from './phrases.ts'
-import { beyond, FEW_WORDS, type Reading, slashCommand } from './reading.ts'
+import { beyond, FEW_WORDS, ONE_SENTENCE, type Reading, slashCommand } from './reading.ts'
 import { optionIndex } from './reply.ts'
 import { isHan, type Span } from './text/tokens.ts'
 
-export interface Turn {
-  message: Reading
-  move: Move
-  memory: JudgeMemory
-  options: JudgeOptions
-  /** The tier that the last answered turn ran on. */
-  lastSent?: Tier | null
-  /** The same words as the message before. */
-  isRepeat: boolean
-  /** The length of the message before clipping. */
-  length: number
-}
+/** `length` counts what was clipped away too, and `isRepeat` means the same words as the message before. */
+type Said = { message: Reading; move: Move; length: number; isRepeat: boolean }
+/** `lastSent` is the tier that the last answered turn ran on. */
+export type Turn = Said & { memory: JudgeMemory; options: JudgeOptions; lastSent?: Tier | null }
 
 /** A rule names a tier, and weighs whatever it takes to bring the score there. */
 type Ruling = { id: string; tier: Tier; spans?: Span[] }
@@ -50,7 +42,7 @@ function awaitedWork(turn: Turn): Ruling {
 
 const conversation: Rule = (turn, tier) => {
   const { kind, hits, isBare } = turn.move
-  if (kind === 'request' || kind === 'failure') return false
+  if (kind === 'request' || kind === 'failure' || maxKeyword(turn, tier)) return false
   if (kind === 'no-text') return { id: kind, tier: turn.options.defaultEffort ?? 'high' }
   const ruling = kind === 'go-ahead' || kind === 'answer' ? awaitedWork(turn) : { id: kind, tier: 'low' as const }
   const keyword = turn.message.keywords.find(({ concept }) => concept === (kind === 'small-talk' ? 'chat' : 'resume'))
@@ -63,9 +55,6 @@ const noSignal: Rule = ({ message, move, memory, length, options: { shortThresho
   if (length < (shortThreshold ?? 0) && memory.last) return { id: 'short-message', tier: memory.last }
   return !!defaultEffort && { id: 'default-tier', tier: defaultEffort }
 }
-
-const longMessage: Rule = ({ length, options }) =>
-  length > (options.longThreshold ?? Infinity) && { id: 'long-message', tier: 'max' }
 
 const irreversible: Rule = ({ message: { find, has, tokens } }, tier) => {
   const [[act], [target]] = [find('destroy'), find('live')]
@@ -83,10 +72,8 @@ const failure: Rule = ({ message, move: { kind, hits }, memory }, tier) => {
   return { id: 'correction', tier: higher(higher(tier, 'high'), open ?? 'high'), spans: hits }
 }
 
-const resent: Rule = (
-  { message: { has, own, size, isLight, isHeavy }, move, memory: { last, reply }, isRepeat },
-  tier,
-) => {
+const resent: Rule = ({ message, move, memory: { last, reply }, isRepeat }, tier) => {
+  const { has, own, size, isLight, isHeavy } = message
   const isChore = slashCommand.test(own) || (isLight && has('routine', 'lookUp')) || (size < 5 && !isHeavy)
   if (!isRepeat || !last || move.kind !== 'request' || isChore || (reply?.unfinished && !reply.finished)) return false
   return { id: 'resent', tier: higher(tier, tierUp(last)) }
@@ -109,18 +96,22 @@ const aboveLast = (tier: Tier, turn: Turn): Tier => higher(tier, tierUp(turn.las
 const withCare = (tier: Tier, turn: Turn): Tier =>
   beyond(turn.message, 'careful', 'filler', 'urging').length === 0 ? aboveLast(tier, turn) : higher(tier, 'high')
 
+/** In the middle of a long specification, "in one sentence" describes the product. */
+const isAtAnEnd = ({ find, tokens }: Reading, concept: Concept): boolean =>
+  find(concept).some(({ from, to }) => from < ONE_SENTENCE || to > tokens.length - ONE_SENTENCE)
+
 /** In order: a later rule has the last word. */
 export const rules: Rule[] = [
   conversation,
   noSignal,
-  longMessage,
+  ({ length, options }) => length > (options.longThreshold ?? Infinity) && { id: 'long-message', tier: 'max' },
   irreversible,
   failure,
   resent,
   wish('wish-easy', 'easy', (tier, { message }) => !message.has('moreThought') && tierDown(tier)),
   wish('wish-easy', 'calmer', (tier) => lower(tier, 'high')),
   wish('wish-careful', 'careful', withCare),
-  wish('wish-brief', 'brief', (tier) => tier === 'max' && 'high'),
+  wish('wish-brief', 'brief', (tier, { message }) => tier === 'max' && isAtAnEnd(message, 'brief') && 'high'),
   wish('wish-deeper', 'deeper', aboveLast),
   wish('wish-utmost', 'utmost', () => 'max'),
   maxKeyword,

@@ -19,10 +19,9 @@ const LENGTH_POINTS = [0, 1, 2, 4]
 /** The model is fitted with the default `lengthTiers`, so the user's own add or take only the difference. */
 function withLengthTiers(findings: Finding[], { own }: Reading, options: JudgeOptions): Finding[] {
   const { length } = own.replace(/\s{2,}/g, ' ').trim()
-  const pointsAt = ({ lengthTiers }: JudgeOptions) =>
-    LENGTH_POINTS[Math.min(3, lengthTiers.filter((limit) => length > limit).length)]!
+  const passed = ({ lengthTiers }: JudgeOptions) => Math.min(3, lengthTiers.filter((limit) => length > limit).length)
   const fitted = sumOf(findings.filter(({ id }) => id === 'length'))
-  const weight = exact(fitted + pointsAt(options) - pointsAt(defaultOptions))
+  const weight = exact(fitted + LENGTH_POINTS[passed(options)]! - LENGTH_POINTS[passed(defaultOptions)]!)
   return [...findings.filter(({ id }) => id !== 'length'), ...(weight > 0 ? [{ id: 'length', weight, spans: [] }] : [])]
 }
 

@@ -1,4 +1,5 @@
 // Tells a user's own words from what they pasted or quoted. Everything here takes folded text.
+import lines from './pasted-lines.json' with { type: 'json' }
 
 /** One character each, standing in the user's own words where something was taken out. */
 export const standIn = { block: '\ue000', code: '\ue001', quote: '\ue002', url: '\ue003' } as const
@@ -16,21 +17,7 @@ const quotation = anyOf(
 const url = /(?:(?<![a-z])[a-z]{2,12}:\/\/|www\.)[!#-'*-;=?-Z\\^_a-z|~]*/.source
 const borrowed = new RegExp(`(${fence})|(${inlineCode})|(${quotation}|${longQuotation})|${url}`, 'gm')
 
-const logLine = anyOf(
-  /[[(]?\d{2,4}[-/]\d\d[-/]\d{2,4}[ t]\d\d:|(?:[a-z]{3} {1,2}\d\d? |[iwe]\d{4} |\[)?\d\d:\d\d:\d\d/,
-  /.{0,32}?(?:\[(?:info|warn|warning|error|debug|trace|fatal) ?\]|\d (?:info|warn|error|debug|trace|fatal) )/,
-  /(?:info|warn|warning|debug|trace|fatal|panic|caused by|hint|remote)(?:\[\w{1,12}\])?: /,
-  /(?:info|warn|warning|error|debug|trace|fatal) {1,4}(?:\[|[\w.]{1,40}=)|(?:time|ts|level|lvl)=|\d[\d.]{6,14} - /,
-  /at [\w$.<>/]{1,200}(?: ?\(|:\d)|file .{1,200}, line \d|traceback \(|#\d{1,3} {1,4}0x|goroutine \d|npm (?:err|warn)/,
-  /[$❯] |ps [a-z]:\\|[\w.-]{1,32}@[\w.-]{1,32}[: ].{0,80}[$#%] |@@ |diff --git|[+-]{3} [ab]\/|[|│┃├└┌]/,
-  /[\w./\\-]{1,120}:\d{1,6}:\d{1,4}/,
-)
-const codeLine = anyOf(
-  /(?:const|let|var) [\w{[].{0,60}=|(?:def|func|fn|function|class) [\w.]{1,60} ?[(:{]|select .{1,200} from /,
-  /import .{1,80} from |from [\w.]{1,60} import |import [\w.]{1,60};?$|#include|\/\/|\/\*|<\/?[a-z][\w-]{0,20}[ >]/,
-  /[\w.[\]]{1,60} [:+]?= |(?!(?:[a-z']{1,20},? ){3}|.{0,5}[\u4e00-\u9fff]).*(?:[{}]|[)\]];|[}\]],|\):)$/,
-)
-const pastedLine = new RegExp(`^(?:${logLine}|${codeLine})`)
+const pastedLine = new RegExp(`^(?:${[...lines.logLine, ...lines.codeLine].join('|')})`)
 const setting = / {0,16}(?:- |export )?(?:[\w.-]{1,60}(?: ?= ?|: )\S{0,200}(?: +#.*)?|[\w.-]{1,60}:|\[[\w.]{1,60}\])$/
 const configLines = new RegExp(`^${setting.source}(?:(?:\n#.*){0,8}\n${setting.source})+`, 'gm')
 const errorMessage = /(?:error|exception)(?:\[\w{1,8}\]| [a-z]{1,3}\d{3,5})?: [ -~]*/g
@@ -61,13 +48,12 @@ const tag = /(?<!`)<\/?([\w\u4e00-\u9fff-]{1,40})(?: [^<>]{0,200})?>/g
 
 /** The text without the context that tools wrap in tags, such as `<memory>…</memory>`, unless that is all of it. */
 export function withoutContext(text: string, folded: string, keepsAll = false): string {
-  if (!folded.includes('</')) return text
-  const closed = new Set(folded.match(/(?<=<\/)[^<> ]{1,40}(?=>)/g))
+  const closed = new Set(folded.match(/<\/[^<> ]{1,40}>/g))
   let [kept, at] = ['', 0]
   for (const { 0: whole, 1: name = '', index } of folded.matchAll(tag)) {
-    if (index < at || !closed.has(name)) continue
+    if (index < at || !closed.has(`</${name}>`)) continue
     const end = keepsAll || whole[1] === '/' || requestTag.test(name) ? index : folded.indexOf(`</${name}>`, index)
-    if (end < 0) closed.delete(name)
+    if (end < 0) closed.delete(`</${name}>`)
     kept += text.slice(at, index)
     at = Math.max(end, index + whole.length)
   }

@@ -21,14 +21,10 @@ const secrets = [
 /** A word, a number or a name in camel case, as a path or an identifier has between its separators. */
 const readable = /^(?=.{0,4}$)|^[a-z]{0,24}(?:[A-Z]{1,5}[a-z]{2,24}){0,12}[A-Z]{0,24}\d{0,14}$/
 const LONGEST_ODD_NAME = 15
-
-function isOpaque(run: string): boolean {
-  const oddParts = run.split(/[/_+=-]/).filter((part) => !readable.test(part))
-  return oddParts.join('').length > LONGEST_ODD_NAME
-}
+const oddParts = (run: string): string[] => run.split(/[/_+=-]/).filter((part) => !readable.test(part))
 
 /** Hides credentials, and long tokens that may be credentials. */
 export const maskSecrets = (text: string): string =>
   secrets
     .reduce((masked, secret) => masked.replace(secret, `$1${MASK}`), text)
-    .replace(/[\w+/-]{20,}={0,2}/g, (run) => (isOpaque(run) ? MASK : run))
+    .replace(/[\w+/-]{20,}={0,2}/g, (run) => (oddParts(run).join('').length > LONGEST_ODD_NAME ? MASK : run))

@@ -1,15 +1,6 @@
 export type Span = { start: number; end: number }
-
-export interface Token extends Span {
-  /** A stemmed word, one Chinese character, or a placeholder. */
-  text: string
-  clause: number
-  /** Tied to the word before it by a hyphen. */
-  isTied: boolean
-}
-
-/** What stands for a word whose own letters say nothing about the work. */
-const placeholder = { number: '#', file: '@', document: '&', name: '$' } as const
+/** `text` is a stemmed word, a Chinese character or a placeholder. A tied token follows a hyphen within a word. */
+export type Token = Span & { text: string; clause: number; isTied: boolean }
 
 const piece = new RegExp(
   [
@@ -28,7 +19,7 @@ const uninflected = /(?:ss|us|is|thing|ays|[hw]ats|eres|lets)$|^(?:does|note|her
 /** Joins plurals and -ing forms to their word. The past tense stays apart: it reports, and the others ask. */
 export function stem(word: string): string {
   if (word.length < 4 || uninflected.test(word)) return word
-  if (word.endsWith('ies')) return `${word.slice(0, -3)}y`
+  if (word.length > 4 && word.endsWith('ies')) return `${word.slice(0, -3)}y`
   const singular = word.replace(/s$/, '')
   const root = singular.length > 5 ? singular.replace(/(?:(?<=([^lsfd]))\1)?ing$/, '') : singular
   return root.length > 3 && !uninflected.test(root) ? root.replace(/e$/, '') : root
@@ -36,12 +27,13 @@ export function stem(word: string): string {
 
 export const isHan = (text: string): boolean => text >= '\u3400' && text < '\ua000'
 
+/** The letters of a number (`#`), a document (`&`), a file (`@`) or a name (`$`) say nothing about the work. */
 function normalise(word: string): string {
   if (/^[a-z']+$/.test(word)) return stem(word.replaceAll("'", ''))
-  if (/^v?\d[\d.:/-]*[a-z]{0,3}$/.test(word)) return placeholder.number
-  if (/\.(?:mdx?|txt|rst|docx?|pdf)$/.test(word)) return placeholder.document
-  if (/[./\\@]/.test(word)) return placeholder.file
-  return /[_:]|\w{13}/.test(word) ? placeholder.name : word
+  if (/^v?\d[\d.:/-]*[a-z]{0,3}$/.test(word)) return '#'
+  if (/\.(?:mdx?|txt|rst|docx?|pdf)$/.test(word)) return '&'
+  if (/[./\\@]/.test(word)) return '@'
+  return /[_:]|\w{13}/.test(word) ? '$' : word
 }
 
 /** The words of folded text, each with its place and its clause. */
@@ -61,3 +53,6 @@ export function tokenize(own: string): Token[] {
   }
   return tokens
 }
+
+export const endsOf = <T>(all: T[], atEachEnd: number): T[] =>
+  all.length > 2 * atEachEnd ? [...all.slice(0, atEachEnd), ...all.slice(-atEachEnd)] : all

@@ -19,6 +19,8 @@ it.each([
   ['Please update the changelog for me', ['changelog']],
   ['Why is the settlement off? Check each settlement against the ledger', ['settlement', 'ledger']],
   ['帮我看看对账为什么不对', ['对账']],
+  ['看一下对账任务的订单日志', ['对账', '任务', '订单', '日志']],
+  ['[effort=max] the refunds', ['refunds']],
   ['給退款加上冪等', ['退款', '冪等']],
   ['fix internationalization', ['internationalization']],
   ['ok, thanks! can you do that again?', []],

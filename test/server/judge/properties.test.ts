@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import en from '../../../locale/judge/en.json' with { type: 'json' }
 import { clip } from '../../../server/judge/clip.ts'
 import { judgeConversation, type Message } from '../../../server/judge/index.ts'
@@ -103,4 +103,12 @@ it('clips to the limit without splitting a character', async () => {
     }),
     seeded,
   )
+})
+
+it('gives the same verdicts in a new process, whichever words it met first', async () => {
+  const turns = corpus.filter((_, index) => index % 20 === 0).map((conversation) => conversation.turns)
+  vi.resetModules()
+  const fresh = await import('../../../server/judge/index.ts')
+  const backwards = turns.toReversed().map((each) => fresh.judgeConversation(each))
+  expect(backwards.toReversed()).toEqual(turns.map((each) => judgeConversation(each)))
 })

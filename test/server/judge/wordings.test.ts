@@ -82,6 +82,10 @@ describe("a user's keyword", () => {
     expect(verdictOn(text, options).score).toBeGreaterThanOrEqual(verdictOn(text).score + 2)
   })
 
+  it.each(['ledger', 'yes, start with the ledger'])('takes nothing from the task that %j lets go on', (text) => {
+    expect(tierOf([hard, 'Shall I start?', text], options)).toBe('max')
+  })
+
   it.each(['outage', '资损', 'ledger', '全量'])('is no go-ahead when %j is sent alone', (text) => {
     const ids = idsOf([ordinary, 'Shall I go on?', text], options)
     expect(ids.at(-1)).toMatch(/^(max|hard|broad)-keyword$/)
