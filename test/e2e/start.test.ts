@@ -48,7 +48,7 @@ async function repliesTo(address, home, texts, version = '0.2') {
   return replies().map(({ data }) => data.message.content.at(-1).text)
 }
 
-const effortIn = (reply) => /scripted model.*\*\*(\w+)\*\*/.exec(reply)?.[1]
+const effortIn = (reply) => /\*\*(\w+)\*\*/.exec(reply)?.[1]
 
 it('moves off a busy port, answers with the effort received, refuses a second start, and stops on Ctrl-C', async () => {
   const { path } = temporaryDirectory()
