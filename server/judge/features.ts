@@ -19,7 +19,7 @@ export function shapesOf({ own, pasted, size, isQuestion, isHeavy, isLight, has,
   const parts: Record<string, string> = { own, pasted: isLight ? '' : pasted }
   const reasons = new Set(shapes.filter(({ part, pattern }) => pattern.test(parts[part]!)).map(({ reason }) => reason))
   if (slashCommand.test(own) && !isHeavy) reasons.add('command')
-  if (isQuestion && !isHeavy && size <= ONE_SENTENCE) reasons.add('quick-question')
+  if (isQuestion && !isHeavy && size <= ONE_SENTENCE && reasons.size === 0) reasons.add('quick-question')
   if (has('overhaul') && has('breadth')) reasons.add('wide-change')
   if (find('foreign').length >= 2) reasons.add('other-language')
   return [...reasons]

@@ -40,7 +40,8 @@ function weighObject(hit: Hit, part: Hit[], tokens: Token[]): Hit | [] {
   const follows = (...kinds: Kind[]) => part.some((other) => other.to <= hit.from && isOf(other, ...kinds))
   const next = tokens[hit.to]?.clause === hit.clause ? tokens[hit.to]!.text : ' '
   if (follows('naming')) return []
-  if (isOf(hit, 'change')) return has('hardObject') && !has('smallObject') ? { ...hit, concept: 'rework' } : hit
+  const isHard = has('language') ? !has('detail') : has('hardObject') && !has('smallObject')
+  if (isOf(hit, 'change')) return isHard ? { ...hit, concept: 'rework' } : hit
   // 提交前 and 打开就 say when something happens, and order nothing.
   if (isOf(hit, 'routine', 'lookUp')) return '前后时完的之以就是要会却也还'.includes(next) ? [] : hit
   if (isOf(hit, 'enquiry') && has('presence') && !has('hardObject')) return { ...hit, concept: 'lookUp' }
