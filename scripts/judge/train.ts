@@ -19,7 +19,7 @@ const SHRINKAGE = { word: 2, phrase: 4 }
 /** How much a turn of each source counts. */
 const WORTH = { real: 1, corpus: 0.3, kinds: 1.5 }
 /** How much worse it is to stay under a threshold than to pass it needlessly. A wrong `max` on real work costs most. */
-const MISS_COST = { high: 1.5, max: { real: 1, corpus: 2, kinds: 2 } }
+const MISS_COST = { high: 1.7, max: { real: 1, corpus: 2, kinds: 2 } }
 /** The log-odds of one point. */
 const SHARPNESS = 1.2
 const FEWEST_AUTHORS = 3
