@@ -68,11 +68,14 @@ async function photographSettings({ page, openSettings }: Browser, language: Lan
   await settings.screenshot(file('settings', language))
 }
 
+// That font's apostrophe is as wide as a Chinese character.
+const narrowPunctuation = `* { font-variant-east-asian: proportional-width !important }`
+
 async function photograph(language: Language) {
   const { turns, reply } = scenes[language]
   const host = await startHost({ script: ({ effort }) => ({ text: `${reply}**${effort}**` }) })
   const browser = await openPage(host, { language, width: 1200, height: 860, scale: 1.5 })
-  await browser.page.addStyleTag({ content: font })
+  await browser.page.addStyleTag({ content: language === 'en' ? font + narrowPunctuation : font })
   for (const turn of turns) await browser.send(turn)
   await photographPopover(browser, language)
   await photographSettings(browser, language)

@@ -17,8 +17,6 @@ export interface Launch {
   env?: NodeJS.ProcessEnv
 }
 
-export type DshProcess = ReturnType<typeof spawnDsh>
-
 /** Runs the host's command line in a home of its own. */
 export function spawnDsh(args: string[], { version, home, cwd = home, env }: Launch) {
   const PATH = [dirname(process.execPath), join(root, 'node_modules/.bin'), process.env.PATH].join(delimiter)

@@ -257,10 +257,12 @@ describe('any session id', () => {
 
 it('leaves only files of its own directory, for the owner alone', async () => {
   await host.post('settings', { log: false })
-  await host.send(await host.newSession(), easy)
+  const session = await host.newSession()
+  await host.send(session, easy)
   await host.shutDown()
   const { root, mode } = filesOf(host)
   const names = await readdir(root, { recursive: true })
+  expect(names).toEqual(expect.arrayContaining([`sessions/${session}.jsonl`, `state/${session}.json`]))
   const expected = /^(settings\.json|sessions|state|sessions\/[\w-]+\.jsonl|state\/[\w-]+\.json)$/
   expect(names.filter((name) => !expected.test(name))).toEqual([])
   expect((await readdir(host.home)).filter((name) => name.includes('escaped'))).toEqual([])

@@ -209,8 +209,8 @@ onBothHosts((host) => {
 
     it('lets no child work under a filter that the host refuses', async () => {
       const session = await parentWith([{ toolName: 'reader', toolFilter: { deny: ['bash', 'no_such_tool'] } }])
-      const { results } = await delegate(session, 'go', [call('reader', 'child')])
-      expect(results).toEqual([expect.stringMatching(/no_such_tool/)])
+      const { children, results } = await delegate(session, 'go', [call('reader', 'child')])
+      expect([children, results]).toEqual([[], [expect.stringMatching(/no_such_tool/)]])
     })
 
     it('releases the child on success, error and Stop', async () => {

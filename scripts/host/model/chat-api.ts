@@ -12,7 +12,7 @@ function piecesOf({ role: wireRole, content, tool_calls = [] }: any): Piece[] {
   ]
 }
 
-export function readPrompt({ messages, tools = [], reasoning_effort }: any): Prompt {
+function readPrompt({ messages, tools = [], reasoning_effort }: any): Prompt {
   return {
     pieces: messages.flatMap(piecesOf),
     tools: tools.map((tool: any) => tool.function),
@@ -36,7 +36,7 @@ function wireUsage({ hit, miss, output, reasoning }: Usage, omit: Reply['omit'] 
   }
 }
 
-export function streamOf({ text, tools = [], omit }: Reply, usage: Usage) {
+function streamOf({ text, tools = [], omit }: Reply, usage: Usage) {
   const head = { id: crypto.randomUUID(), object: 'chat.completion.chunk' }
   const chunk = (delta: object, finish?: string) => ({
     ...head,
@@ -57,3 +57,5 @@ export function streamOf({ text, tools = [], omit }: Reply, usage: Usage) {
   ]
   return [...chunks.filter(Boolean).map((event) => JSON.stringify(event)), '[DONE]'].map((data) => `data: ${data}\n\n`)
 }
+
+export const chatApi = { readPrompt, streamOf }

@@ -17,7 +17,7 @@ function piecesOf({ role, content }: any): Piece[] {
   })
 }
 
-export function readPrompt({ system = '', messages, tools = [], output_config }: any): Prompt {
+function readPrompt({ system = '', messages, tools = [], output_config }: any): Prompt {
   return {
     pieces: [{ role: 'system', text: textOf(system) }, ...messages.flatMap(piecesOf)],
     tools: tools.map(({ name, description, input_schema }: any) => ({ name, description, parameters: input_schema })),
@@ -40,7 +40,7 @@ function blocksOf({ text, tools = [] }: Reply, usage: Usage) {
   ].filter(Boolean)
 }
 
-export function streamOf(reply: Reply, usage: Usage) {
+function streamOf(reply: Reply, usage: Usage) {
   const counts = wireUsage(usage, reply.omit)
   const events = [
     { type: 'message_start', message: { id: crypto.randomUUID(), role: 'assistant', usage: counts } },
@@ -53,3 +53,5 @@ export function streamOf(reply: Reply, usage: Usage) {
   ]
   return events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`)
 }
+
+export const messagesApi = { readPrompt, streamOf }

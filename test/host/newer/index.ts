@@ -24,5 +24,3 @@ export function onBothHosts(suite: (host: SharedHost & { isNewer: boolean }) => 
     suite(Object.assign(sharedHost(start), { isNewer: start === startNewerHost }))
   })
 }
-
-export { bash, calling } from '../tool-calls.ts'
