@@ -31,7 +31,7 @@ export function sentName(t: Translate, { level, effort }: Pick<EffortChoice, 'le
 export const quotation = (task: string): string => (Array.from(task).length < TASK_LENGTH ? task : `${task.trimEnd()}…`)
 
 /** In money where the price is known, since a count of tokens sounds far worse than it is. */
-export function rereadPrice(t: Translate, route: Priced, tokens: number): string {
+function rereadPrice(t: Translate, route: Priced, tokens: number): string {
   const cost = rereadCost(route, tokens, currencyOf(t))
   return Number.isNaN(cost)
     ? t('explain.rereadTokens', { tokens: formatTokens(tokens) })
@@ -93,7 +93,7 @@ export function describeChange(t: Translate, change: Change, route: Priced): str
 export const describeReason = (t: Translate, id: string): string => t.maybe(`reason.${id}`) ?? id
 
 /** The two weightiest reasons that speak for the verdict. The starting points and the wording explain no tier. */
-export function mainReasons(t: Translate, { reasons, tier }: Pick<Row, 'reasons' | 'tier'>): string {
+function mainReasons(t: Translate, { reasons, tier }: Pick<Row, 'reasons' | 'tier'>): string {
   // Without starting points, a rule set the whole score, and its sign says nothing.
   const isSum = reasons.some(({ id }) => id === 'baseline')
   const agrees = ({ id, weight }: Reason) =>
@@ -134,7 +134,7 @@ export function describeCourse(t: Translate, { stretches = [] }: Row): string[] 
 }
 
 /** These accompany a decision, and are never its reason. */
-const REMARKS = new Set<Change['kind']>([
+export const REMARKS = new Set<Change['kind']>([
   'unknown-marker',
   'opinion-failed',
   'remote-failed',

@@ -1,22 +1,11 @@
-import { describeChange } from '../../locale/explain.ts'
+import { describeChange, REMARKS } from '../../locale/explain.ts'
 import type { Translate } from '../../locale/index.ts'
 import { type Preview, PREVIEW_BYTES } from '../../server/contract/routes.ts'
 import type { Row } from '../../server/contract/row.ts'
 import { describeFailure, type Failure } from '../api.ts'
 
-/** What the one-sentence summary leaves out, and a user would still want to hear. */
-const WORTH_A_LINE = new Set([
-  'unknown-marker',
-  'opinion-failed',
-  'remote-failed',
-  'dropped',
-  'raised',
-  'capped',
-  'same-on-wire',
-])
-
 export const remarksOn = (t: Translate, row: Row): string[] =>
-  row.changes.filter(({ kind }) => WORTH_A_LINE.has(kind)).map((change) => describeChange(t, change, row))
+  row.changes.filter(({ kind }) => REMARKS.has(kind)).map((change) => describeChange(t, change, row))
 
 export const previewRemarks = (t: Translate, preview: Preview): string[] => [
   ...remarksOn(t, preview),
