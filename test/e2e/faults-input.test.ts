@@ -52,14 +52,10 @@ describe('odd names', () => {
 })
 
 describe('a message', () => {
-  it.each([
-    ['only an image', [image]],
-    ['nothing', ''],
-    ['only white space', ' \n\u3000'],
-  ])('that holds %s goes out at high', async (_, content) => {
+  it('that holds only an image goes out at high', async () => {
     const session = await sessionOn('sees')
     await host.send(session, easy)
-    expect(await effortsOf(host, session, content)).toEqual(['high'])
+    expect(await effortsOf(host, session, [image])).toEqual(['high'])
     expect(await host.state(session)).toMatchObject({ last: { turn: 2, task: '', source: 'auto' }, faults: [] })
   })
 

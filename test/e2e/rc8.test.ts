@@ -33,6 +33,13 @@ it('holds a long conversation, and compacts it at the warm effort with room to t
   expect(compaction.maxTokens).toBeGreaterThan(8192)
 })
 
+it.each(['', ' \n\u3000'])('sends the blank message %j, which only this host takes, at high', async (text) => {
+  const session = await host.newSession()
+  await host.send(session, easy)
+  expect(await host.efforts(session, text)).toEqual(['high'])
+  expect(await host.state(session)).toMatchObject({ last: { turn: 2, task: '', source: 'auto' }, faults: [] })
+})
+
 it('raises a turn whose command timed out', async () => {
   await host.post('settings', { escalateAfter: 1 })
   host.model.script(calling(timingOut))
