@@ -28,11 +28,8 @@ function milliseconds(run: () => unknown): number {
 const quantile = (times: number[], share: number): number =>
   times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))]!
 
-/** The median of several runs, so that another process's turn on the core is not counted. */
-function typical(run: () => unknown): number {
-  const times = Array.from({ length: repeats }, () => milliseconds(run))
-  return quantile(times, 0.5)
-}
+/** The fastest of several runs, so that another process's turn on the core is not counted. */
+const fastest = (run: () => unknown): number => Math.min(...Array.from({ length: repeats }, () => milliseconds(run)))
 
 const report = (name: string, time: number): void => console.log(`${name.padEnd(60)}${time.toFixed(2).padStart(9)} ms`)
 
@@ -47,8 +44,8 @@ function reportTurns(files: string[]): void {
     })
   })
   const times = {
-    messages: turns.map(({ text, before }) => typical(() => judgeTurn({ text }, before, defaultOptions))),
-    replies: turns.map(({ replyTail, before }) => typical(() => noteReply(before, replyTail, defaultOptions))),
+    messages: turns.map(({ text, before }) => fastest(() => judgeTurn({ text }, before, defaultOptions))),
+    replies: turns.map(({ replyTail, before }) => fastest(() => noteReply(before, replyTail, defaultOptions))),
   }
   for (const [name, each] of Object.entries(times)) {
     report(`${turns.length} ${name}, median`, quantile(each, 0.5))
@@ -63,7 +60,7 @@ const megabyteOf = (unit: string): string =>
 function reportHostile(name: string, run: (text: string) => unknown): void {
   const timed = hostileUnits.map((unit) => {
     const text = megabyteOf(unit)
-    return { unit, first: milliseconds(() => run(text)), later: typical(() => run(text)) }
+    return { unit, first: milliseconds(() => run(text)), later: fastest(() => run(text)) }
   })
   const slowest = timed.reduce((a, b) => (a.later > b.later ? a : b))
   const slowestAtFirst = timed.reduce((a, b) => (a.first > b.first ? a : b))
@@ -84,13 +81,9 @@ function reportColdStart(name: string, unit: string, count: number): void {
   const runs = Array.from({ length: repeats }, (): Record<'load' | 'first', number> =>
     JSON.parse(execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' })),
   )
-  const median = (key: 'load' | 'first'): number =>
-    quantile(
-      runs.map((run) => run[key]),
-      0.5,
-    )
-  if (count === 1) report('new process: loading lib/judge.js', median('load'))
-  report(`new process: first judgment, ${name}`, median('first'))
+  const least = (key: 'load' | 'first'): number => Math.min(...runs.map((run) => run[key]))
+  if (count === 1) report('new process: loading lib/judge.js', least('load'))
+  report(`new process: first judgment, ${name}`, least('first'))
 }
 
 const midTask: JudgeMemory = { ...emptyMemory, last: 'high', task: 'high', isFixing: true }
@@ -102,7 +95,7 @@ reportHostile('1 MB message', (text) => judgeTurn({ text }, midTask, defaultOpti
 reportHostile('1 MB reply', (text) => noteReply(midTask, text, defaultOptions))
 report(
   'marker search in a 1 MB log',
-  typical(() => findMarkers(log)),
+  fastest(() => findMarkers(log)),
 )
 reportHostile('marker search in 1 MB', (text) => findMarkers(`${text} [effort=max]`))
 reportHostile('masking 10 kB', (text) => maskSecrets(text.slice(0, 10_000)))

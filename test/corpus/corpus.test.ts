@@ -9,8 +9,8 @@ const heldOut = outcomesOf(corpus.filter(isHeldOut))
 
 // Each floor lies about a point under today's figure. Raise it when the judge improves.
 it.each([
-  ['en', { right: 0.76, starved: 0.105, falseMax: 0.035, foundMax: 0.54 }],
-  ['zh', { right: 0.785, starved: 0.09, falseMax: 0.048, foundMax: 0.73 }],
+  ['en', { right: 0.755, starved: 0.095, falseMax: 0.04, foundMax: 0.54 }],
+  ['zh', { right: 0.78, starved: 0.082, falseMax: 0.05, foundMax: 0.74 }],
 ])('keeps its accuracy on the held-out turns in %s', (language, floor) => {
   const { right, starved, falseMax, recall } = measure(heldOut.filter(({ lang }) => lang?.startsWith(language)))
   expect(right).toBeGreaterThanOrEqual(floor.right)

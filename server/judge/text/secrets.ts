@@ -27,4 +27,6 @@ const oddParts = (run: string): string[] => run.split(/[/_+=-]/).filter((part) =
 export const maskSecrets = (text: string): string =>
   secrets
     .reduce((masked, secret) => masked.replace(secret, `$1${MASK}`), text)
-    .replace(/[\w+/-]{20,}={0,2}/g, (run) => (oddParts(run).join('').length > LONGEST_ODD_NAME ? MASK : run))
+    .replace(/(?<![\w+/-])[\w+/-]{20,}={0,2}/g, (run) =>
+      oddParts(run).join('').length > LONGEST_ODD_NAME ? MASK : run,
+    )
