@@ -244,7 +244,8 @@ describe('wrapped context', () => {
 
 it.each(
   list(`
-    Design the whole backend for a food delivery marketplace | Prove that every tree with n vertices has n - 1 edges
+    Find the intermittent deadlock | 找一下偶发死锁
+  Design the whole backend for a food delivery marketplace | Prove that every tree with n vertices has n - 1 edges
     Orders are duplicated about once a day, only under load, and nobody can reproduce it
     Migrate all forty services to the new auth without downtime | 从零设计一个支撑千万用户的即时通讯系统
     证明任意六个人中必有三人互相认识或互不认识 | 线上偶发重复扣款，本地复现不了，查一下根因
