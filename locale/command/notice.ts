@@ -6,7 +6,7 @@ import { commandWords } from './index.ts'
 
 /** No word of the user's goes in: the model would read it as ours. */
 function causeWithoutQuotes(t: ReturnType<typeof commandWords>, row: Row): string {
-  const quotes = ({ kind }: Row['changes'][number]) => ['steering', 'answer', 'rule'].includes(kind)
+  const quotes = ({ kind }: Row['changes'][number]) => ['steering', 'rule'].includes(kind)
   return row.changes.some(quotes) ? t('notice.byUser') : mainCause(t, row)
 }
 

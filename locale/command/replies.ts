@@ -1,7 +1,7 @@
 import type { Mode, RunningTurn, SessionPick, SessionView } from '../../server/contract/routes.ts'
 import type { Row } from '../../server/contract/row.ts'
 import { isTier, type Tier } from '../../server/contract/tiers.ts'
-import { describeChange, describeCourse, describeReason, effortName, summarize } from '../explain.ts'
+import { describeChange, describeCourse, describeReason, effortName, mainCause, summarize } from '../explain.ts'
 import { formatPoints, sentences } from '../format.ts'
 import type { CommandWords } from './index.ts'
 
@@ -31,19 +31,21 @@ export function wordStatus(t: CommandWords, view: View, pick: SessionPick | null
   )
 }
 
-/** `once` is `sent` when the command came with its message. */
-export function wordPick(t: CommandWords, tier: Tier, once: boolean | 'sent', view: View): string {
+export const wordSent = (t: CommandWords, row: Row | undefined): string =>
+  joined(t('command.sent'), row && t('command.sentAt', { effort: effortName(t, row.effort), cause: mainCause(t, row) }))
+
+export function wordPick(t: CommandWords, tier: Tier, once: boolean, view: View): string {
   const name = t(`tier.${tier}`)
   const effort = view.model?.tiers?.[tier].effort
   if (isIneffective(view) || !effort)
     return joined(
-      t(once === 'sent' ? 'command.sentAsIs' : 'command.savedOnly', { tier: name }),
+      t('command.savedOnly', { tier: name }),
       ...nextSteps(t, view).slice(-1),
     )
   const mapped =
     effort !== tier && t('command.mapped', { tier: name, model: view.model?.model, effort: effortName(t, effort) })
   if (once)
-    return joined(t(once === 'sent' ? 'command.sent' : 'command.once', { effort: effortName(t, effort) }), mapped)
+    return joined(t('command.once', { effort: effortName(t, effort) }), mapped)
   return joined(
     t('command.pinned', { tier: name }),
     mapped,

@@ -19,7 +19,7 @@ const opinionSchema = v.object({ kind: v.picklist(['opinion', 'remote']), ...shi
 /** Evidence that came up after the verdict. It never lowers the turn. */
 export const raiseSchema = v.variant('kind', [
   opinionSchema,
-  /** A message sent mid-turn, an answer in a question card, or an approved plan; `task` is its opening. */
+  /** A message sent mid-turn, an answer in a question card, or an approved plan; `task` is the message's opening. */
   v.object({ kind: v.picklist(['steering', 'answer', 'approved-plan']), ...shift, task: v.optional(v.string()) }),
   v.object({ kind: v.literal('escalation'), ...shift, failures: v.number(), reason: v.optional(v.string()) }),
   v.object({ kind: v.literal('growth'), ...shift, count: v.number(), reason: v.string() }),

@@ -6,7 +6,7 @@ import { warmCompaction } from './effort/compaction.ts'
 import { watchMenu } from './effort/menu.ts'
 import { createModels } from './effort/models.ts'
 import { createNotices } from './effort/notice.ts'
-import { retryAfterRefusal } from './effort/refusal.ts'
+import { followRefusals } from './effort/refusal.ts'
 import { chooseSetter } from './effort/setter.ts'
 import { createListener } from './listen.ts'
 import type { Services } from './services.ts'
@@ -38,6 +38,7 @@ export function connect(ctx: Context, shared: Omit<Services, 'ctx' | 'models'>) 
   const advice = createAdvice(services)
   const inbox = followInbox(services)
   const tools = followTools(services)
+  const refusals = followRefusals(services)
   const namedEfforts = followNamedEfforts(services)
   const subagentTools = createSubagentTools(services)
   const command = createCommand(services, language)
@@ -88,7 +89,7 @@ export function connect(ctx: Context, shared: Omit<Services, 'ctx' | 'models'>) 
   })
   amend(
     'agent/request-error',
-    ({ agent, failure }, action) => action ?? retryAfterRefusal(services, agent, failure, setterFor(agent)),
+    ({ agent, failure }, action) => action ?? refusals.onError(agent, failure, setterFor(agent)),
   )
   wrap('llm/stream', (request, next) =>
     request.purpose === 'compaction' ? warmCompaction(services, request, next) : next(),
@@ -104,6 +105,7 @@ export function connect(ctx: Context, shared: Omit<Services, 'ctx' | 'models'>) 
   on('session/event', (session, entry) => {
     tools.onLogEntry(session, entry)
     namedEfforts.onLogEntry(session, entry)
+    refusals.onLogEntry(session, entry)
     followLogEntry(services, session, entry)
     const agent = (entry.type === 'model/selection' || entry.type === 'turn/end') && ctx.get('agents')?.get(session.id)
     if (!agent || (entry.type === 'model/selection' && !menu.onLogged(agent, entry.data))) return undefined

@@ -1,5 +1,5 @@
 import { findMarkers } from '../judge/marker.ts'
-import { asksToHurry } from '../judge/wishes.ts'
+import { asksToHurry, onlyAsksToHurry } from '../judge/wishes.ts'
 import { offBecause } from './authority.ts'
 import { isEffort } from './efforts.ts'
 import type { DecisionContext, EventOf, Target, UserMessage } from './events.ts'
@@ -19,12 +19,18 @@ export function applyPick(before: SessionState, { mode, pick, once, drop, hurry 
   return { ...state, pick, once: once === false ? state.once : null, isResumed: state.isResumed || mode !== 'manual' }
 }
 
-export const isHurrying = ({ turn }: SessionState, { by, text }: UserMessage): boolean =>
-  by === 'human' && !!turn && (turn.isJudged || turn.request !== null) && asksToHurry(text)
+const isMidTurn = ({ turn }: SessionState) => !!turn && (turn.isJudged || turn.request !== null)
+
+/** For a message that joins the running turn. */
+export const isHurrying = (state: SessionState, { by, text }: UserMessage): boolean =>
+  by === 'human' && isMidTurn(state) && asksToHurry(text)
+
+/** A message in the queue may be the next task, with a wish of its own. One that is nothing but the wish is meant for now. */
+const isOnlyHurrying = (state: SessionState, { text }: UserMessage) => isMidTurn(state) && onlyAsksToHurry(text)
 
 /** A message that names its own effort leaves the one-off pending. */
 function takeOnce(state: SessionState, message: UserMessage, { model }: Target): [SessionState, OneOff | null] {
-  if (!state.once || isHurrying(state, message) || findMarkers(message.text).some((id) => isEffort(id, model)))
+  if (!state.once || isOnlyHurrying(state, message) || findMarkers(message.text).some((id) => isEffort(id, model)))
     return [state, null]
   return [
     { ...state, once: null },
@@ -42,7 +48,7 @@ export function queue(state: SessionState, { message, target }: EventOf<'queued'
   // The host queues an edited message again under its id.
   if (Object.hasOwn(state.queued, message.id) || offBecause(settings, target.hostSelection.provider)) return state
   const [rest, oneOff] = takeOnce(state, message, target)
-  return reserve(isHurrying(state, message) ? withHurry(rest, true) : rest, message.id, oneOff)
+  return reserve(isOnlyHurrying(state, message) ? withHurry(rest, true) : rest, message.id, oneOff)
 }
 
 /** Takes a message out of the queue, with its one-off. One that we did not see queued takes the pending pick. */

@@ -2,12 +2,11 @@ import { holdOf } from '../contract/stretches.ts'
 import { higher, isAbove, tierUp } from '../contract/tiers.ts'
 import { emptyMemory, withOpenTask } from '../judge/memory.ts'
 import { judgeOptions } from '../judge/options.ts'
-import { isStatedWish } from '../judge/reasons.ts'
 import { noteReply } from '../judge/reply.ts'
 import { judgeTurn } from '../judge/turn.ts'
 import { noteCall } from '../judge/work/index.ts'
 import type { DecisionContext, EventOf } from './events.ts'
-import { openingOf } from './messages.ts'
+import { rulesOut } from './rules.ts'
 import { type InTurn, withTurn } from './state.ts'
 import { judgedTier, neededTier, withNote, withRaise } from './turn.ts'
 
@@ -30,23 +29,18 @@ export function takeSkill(state: InTurn, { skill, text }: EventOf<'skill'>, { se
   const tier = skill.tier ?? judgeTurn({ text: description }, emptyMemory, judgeOptions(settings)).verdict.tier
   const isAlone = text.trim() === `/${name}`
   if (turn.request || (!skill.tier && !isAlone)) return withRaise(state, { kind: 'skill', from: 'low', to: tier, name })
-  if (isStatedWish(turn.verdict) || (turn.skill && !isAbove(tier, turn.skill.tier))) return state
+  if (rulesOut(turn.verdict, tier) || (turn.skill && !isAbove(tier, turn.skill.tier))) return state
   return withTurn(state, { skill: { name, tier }, doubts: null })
 }
 
-/** Judged as an answer within this turn's work, so that an older task cannot raise it. */
+/** Judged as an answer within this turn's work, so that an older task cannot raise it. It is not quoted: it may be a bare password. */
 export function takeCardAnswer(state: InTurn, event: EventOf<'card-answered'>, { settings }: DecisionContext): InTurn {
   if (isOff(state)) return state
   const { kind, question, text } = event
   const options = judgeOptions(settings)
   const memory = noteReply(withOpenTask(emptyMemory, neededTier(state.turn)), question, options)
   const { tier } = judgeTurn({ text }, memory, options).verdict
-  return withRaise(state, {
-    kind,
-    from: 'low',
-    to: tier,
-    ...(kind === 'answer' && { task: openingOf(text, state.turn) }),
-  })
+  return withRaise(state, { kind, from: 'low', to: tier })
 }
 
 export function followCall(state: InTurn, { call }: EventOf<'tool-ended'>, { settings }: DecisionContext): InTurn {

@@ -1,13 +1,14 @@
 import type { Preview } from '../contract/routes.ts'
 import type { Row } from '../contract/row.ts'
 import { holdOf } from '../contract/stretches.ts'
+import type { Tier } from '../contract/tiers.ts'
 import { type Decision, decide } from './decide.ts'
 import type { DecisionContext, SessionEvent, Skill, Target, UserMessage } from './events.ts'
 import { takeSkill } from './evidence.ts'
 import { ledgerOf } from './ledger.ts'
 import { needsOpinion } from './opinion.ts'
 import { reduce } from './reduce.ts'
-import { type InTurn, type SessionState, type Turn, withTurn } from './state.ts'
+import { type InTurn, type SessionState, withTurn } from './state.ts'
 import { startTurn } from './turn.ts'
 
 // What later messages would get, worked out on a copy of the state by the same `reduce` and `decide`.
@@ -17,13 +18,15 @@ export interface Upcoming {
   target: Target
   /** The messages that will run first, each in a turn of its own. */
   queue: UserMessage[]
+  /** The messages that join the running turn, or after a Stop the next one. */
+  steering: UserMessage[]
   isRunning: boolean
 }
 
 const inNewTurn = (state: SessionState, context: DecisionContext) => startTurn(state, state.lastTurn + 1, context)
 
-const withMessage = (state: SessionState, message: UserMessage, target: Target, context: DecisionContext) =>
-  reduce(inNewTurn(state, context), { type: 'message', message, target }, context) as InTurn
+const withMessages = (state: InTurn, messages: UserMessage[], target: Target, context: DecisionContext) =>
+  messages.reduce((sofar, message) => reduce(sofar, { type: 'message', message, target }, context) as InTurn, state)
 
 /** Plays a turn to its end, with a reply that leaves the conversation as long as it is and the cache warm. */
 function finished(state: InTurn, target: Target, context: DecisionContext): SessionState {
@@ -37,23 +40,24 @@ function finished(state: InTurn, target: Target, context: DecisionContext): Sess
   return events.reduce<SessionState>((sofar, event) => reduce(sofar, event, context), state)
 }
 
-/** The state that a message sent now will meet. */
-export function afterQueue(state: SessionState, { target, queue, isRunning }: Upcoming, context: DecisionContext) {
+/** The turn that a message sent now will be in, just before that message. */
+export function nextTurn(state: SessionState, upcoming: Upcoming, context: DecisionContext): InTurn {
+  const { target, queue, steering, isRunning } = upcoming
+  const after = (turn: InTurn, messages: UserMessage[]) =>
+    inNewTurn(finished(withMessages(turn, messages, target, context), target, context), context)
   const { turn } = state
-  const idle =
+  const first =
     turn && isRunning
-      ? finished({ ...state, turn }, target, context)
-      : reduce(state, { type: 'turn-ended', isCompleted: false }, context)
-  return queue.reduce((sofar, message) => finished(withMessage(sofar, message, target, context), target, context), idle)
+      ? after({ ...state, turn }, steering)
+      : withMessages(inNewTurn(reduce(state, { type: 'turn-ended', isCompleted: false }, context), context), steering, target, context)
+  return queue.reduce((sofar, message) => after(sofar, [message]), first)
 }
 
-/** The decision for a next turn in which nothing is judged. */
-export const nextDecision = (
-  idle: SessionState,
-  target: Target,
-  context: DecisionContext,
-  turn: Partial<Turn> = {},
-): Decision => decide(withTurn(inNewTurn(idle, context), turn), target, context)
+/** The decision for an idle session's next turn, if nothing is judged in it. */
+export const nextDecision = (idle: SessionState, target: Target, context: DecisionContext): Decision =>
+  decide(inNewTurn(idle, context), target, context)
+
+export const withOneOff = (state: InTurn, tier: Tier): InTurn => withTurn(state, { markers: [], oneOff: { tier, from: 'pick' } })
 
 function adviceOn(row: Row, maxOnce: () => Decision): Preview['advice'] {
   if (holdOf(row)) return 'drop'
@@ -69,16 +73,17 @@ export function preview(
   skills: Skill[] = [],
 ): Omit<Preview, 'isCommand'> {
   const { target } = upcoming
-  const idle = afterQueue(state, upcoming, context)
+  const message = { id: 'draft', ...draft }
+  const before = nextTurn(reduce(state, { type: 'queued', message, target }, context), upcoming, context)
   const sent = skills.reduce(
     (sofar, skill) => takeSkill(sofar, { type: 'skill', skill, text: draft.text }, context),
-    withMessage(idle, draft, target, context),
+    withMessages(before, [message], target, context),
   )
   const { row } = decide(sent, target, context)
   return {
     ...row,
     isLocalGuess: needsOpinion(sent, target, context),
-    advice: adviceOn(row, () => nextDecision(idle, target, context, { oneOff: { tier: 'max', from: 'pick' } })),
+    advice: adviceOn(row, () => decide(withOneOff(before, 'max'), target, context)),
     pinOffer: sent.turn.lastingWish === state.pick ? null : sent.turn.lastingWish,
   }
 }

@@ -25,7 +25,7 @@ const MASKED_LENGTH = 2000
 const MARKERS_KEPT = 4
 
 /** The part of a message that is stored. */
-export function openingOf(text: string, { isCleared }: Turn): string {
+function openingOf(text: string, { isCleared }: Turn): string {
   if (isCleared) return ''
   const masked = maskSecrets(text.trimStart().slice(0, MASKED_LENGTH)).trimEnd()
   return Array.from(masked.slice(0, 2 * TASK_LENGTH))

@@ -45,12 +45,18 @@ function strictest(rules: Rule[], part: 'tier' | 'floor' | 'ceiling'): Rule | un
   return candidates.find((rule) => !candidates.some((other) => beats(other[part]!, rule[part]!)))
 }
 
-/** Rules with words come before those without. A wish in the message, and a word for `max`, come before both. */
+const hasReason = ({ reasons }: Pick<Verdict, 'reasons'>, ...ids: string[]) => reasons.some(({ id }) => ids.includes(id))
+
+/** Whether the message itself rules `tier` out: by a stated wish, or by one of the user's words for `max`. */
+export const rulesOut = (verdict: Pick<Verdict, 'reasons'>, tier: Tier): boolean =>
+  isStatedWish(verdict) || (tier !== 'max' && hasReason(verdict, 'max-keyword'))
+
+/** Rules with words come before those without. Those set where work starts, and do not lower work that is resumed. */
 export function withTierRule(level: Level, rules: Rule[], verdict: Pick<Verdict, 'reasons'>): Level {
   const wordRules = rules.filter(({ words }) => words)
   const rule = strictest(wordRules, 'tier') ?? strictest(rules, 'tier')
-  if (!rule?.tier || isStatedWish(verdict)) return level
-  if (rule.tier !== 'max' && verdict.reasons.some(({ id }) => id === 'max-keyword')) return level
+  if (!rule?.tier || rulesOut(verdict, rule.tier)) return level
+  if (!rule.words && isAbove(level.tier, rule.tier) && hasReason(verdict, 'go-ahead', 'carried', 'retry')) return level
   return { tier: rule.tier, changes: [...level.changes, { kind: 'rule', from: level.tier, to: rule.tier, rule }] }
 }
 

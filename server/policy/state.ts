@@ -11,6 +11,8 @@ import { ledgerSchema } from './ledger.ts'
 /** A tier for one message: from the picker, from `/effort <tier> <text>`, or from Think harder. */
 const oneOffSchema = v.object({ tier: tierSchema, from: v.picklist(['pick', 'command', 'redo']) })
 
+const floorsSchema = v.array(v.picklist(['image', 'plan', 'goal']))
+
 const turnSchema = v.object({
   number: v.number(),
   startedAt: v.number(),
@@ -39,7 +41,7 @@ const turnSchema = v.object({
   /** A skill that settles the tier, up or down. */
   skill: v.nullable(v.object({ name: v.string(), tier: tierSchema })),
   /** Why it runs on at least `high`. */
-  floors: v.array(v.picklist(['image', 'plan', 'goal'])),
+  floors: floorsSchema,
   raises: v.array(raiseSchema),
   work: workSchema,
   /** A second opinion that came in time, and faults met on the way. */
@@ -61,6 +63,8 @@ const lastTurnSchema = v.object({
   heldFrom: v.nullable(tierSchema),
   markers: v.array(v.string()),
   oneOff: v.nullable(oneOffSchema),
+  wordRules: v.optional(v.array(v.string()), []),
+  floors: v.optional(floorsSchema, []),
   lastingWish: v.nullable(tierSchema),
   isAnswered: v.boolean(),
 })

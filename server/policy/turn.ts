@@ -3,7 +3,8 @@ import type { Settings } from '../contract/settings.ts'
 import { holdOf } from '../contract/stretches.ts'
 import { higher, type Tier } from '../contract/tiers.ts'
 import type { Verdict } from '../contract/verdict.ts'
-import { withOpenTask, withoutAttempt } from '../judge/memory.ts'
+import { type JudgeMemory, withOpenTask, withoutAttempt } from '../judge/memory.ts'
+import { isSmallTalk } from '../judge/reasons.ts'
 import { emptyWork } from '../judge/work/index.ts'
 import type { DecisionContext } from './events.ts'
 import { periodAt } from './period.ts'
@@ -76,9 +77,9 @@ export function startTurn(state: SessionState, number: number, { settings, mode,
 /** The host's Continue repeats the last turn without its message, so the turn takes over what that message asked for. */
 export function retryTurn(state: InTurn, { settings }: DecisionContext): InTurn {
   if (!state.last) return state
-  const { tier, markers, oneOff, isAnswered } = state.last
+  const { tier, markers, oneOff, wordRules, floors, isAnswered } = state.last
   const wasReturned = !isAnswered && oneOff?.from === 'pick' && state.once === oneOff.tier
-  const retried = { verdict: givenVerdict(tier, 'retry', settings), markers, oneOff }
+  const retried = { verdict: givenVerdict(tier, 'retry', settings), markers, oneOff, wordRules, floors }
   return withTurn({ ...state, once: wasReturned ? null : state.once }, retried)
 }
 
@@ -91,6 +92,13 @@ function returnChoices({ turn, once, drop }: InTurn): Pick<SessionState, 'once' 
   }
 }
 
+/** The judge remembered its own verdict, which a rule, an opinion or the work may have corrected. */
+function withCorrection(memory: JudgeMemory, { verdict, raises, memoryBefore }: Turn, tier: Tier): JudgeMemory {
+  if (tier === verdict.tier || (isSmallTalk(verdict) && raises.length === 0)) return memory
+  // An easy turn in between leaves the open task as it was.
+  return tier === 'low' ? { ...memory, last: tier, task: memoryBefore.task } : withOpenTask(memory, tier)
+}
+
 export function endTurn(state: InTurn, isCompleted: boolean): SessionState {
   const { turn, lineage } = state
   const [row, tier] = [turn.request?.row, neededTier(turn)]
@@ -98,7 +106,7 @@ export function endTurn(state: InTurn, isCompleted: boolean): SessionState {
   return {
     ...state,
     ...returnChoices(state),
-    memory: tier === turn.verdict.tier ? memory : withOpenTask(memory, tier),
+    memory: withCorrection(memory, turn, tier),
     lineage: lineage && { ...lineage, forked: false },
     last: {
       number: turn.number,
@@ -107,6 +115,8 @@ export function endTurn(state: InTurn, isCompleted: boolean): SessionState {
       heldFrom: (row && holdOf(row)?.from) ?? null,
       markers: row?.changes.flatMap((change) => (change.kind === 'marker' ? [change.asked] : [])) ?? [],
       oneOff: turn.oneOff,
+      wordRules: turn.isCleared ? [] : turn.wordRules,
+      floors: turn.floors,
       lastingWish: turn.lastingWish,
       isAnswered: turn.isAnswered,
     },

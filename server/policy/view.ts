@@ -1,4 +1,4 @@
-import { sameRoute } from '../contract/efforts.ts'
+import { isOff, sameRoute } from '../contract/efforts.ts'
 import type { ModelView, Redo, RunningTurn, SessionView } from '../contract/routes.ts'
 import type { EffortChoice } from '../contract/row.ts'
 import type { Settings } from '../contract/settings.ts'
@@ -8,7 +8,7 @@ import { offBecause } from './authority.ts'
 import { decide } from './decide.ts'
 import { isModel, isStronger, type Model, mapTier, onWire, tierOf, usableEfforts } from './efforts.ts'
 import type { DecisionContext, Target } from './events.ts'
-import { afterQueue, nextDecision, type Upcoming } from './forecast.ts'
+import { nextTurn, type Upcoming, withOneOff } from './forecast.ts'
 import { ledgerOf, missTokens } from './ledger.ts'
 import { isDeepSeek, periodAt, periodEnd } from './period.ts'
 import { projectOf } from './rules.ts'
@@ -40,12 +40,16 @@ function periodView(provider: string, { settings, now }: DecisionContext): Sessi
   return { name: periodAt(now), until: periodEnd(now) / 1000, cap }
 }
 
+/** What a request that names no effort amounts to, on a model that has efforts and no default. */
+const unnamedEffort = (model: Model, settings: Settings): string =>
+  (model.isOffUnlessNamed && model.efforts.find(isOff)) || mapTier('high', model.efforts, settings.efforts).effort
+
 function runningTurn(state: InTurn, target: Target, context: DecisionContext): RunningTurn {
   const { number, request } = state.turn
   const next = decide(state, target, context).row
   const hurried = decide(withTurn(state, { isHurried: true }), target, context).row
-  const efforts = isModel(target.model) ? target.model.efforts : []
-  const canHurry = next.effort !== null && hurried.effort !== null && isStronger(efforts, next.effort, hurried.effort)
+  const { model } = target
+  const canHurry = isModel(model) && hurried.effort !== null && isStronger(model.efforts, next.effort ?? unnamedEffort(model, context.settings), hurried.effort)
   return { turn: number, sent: request && choiceOf(request.row), next: choiceOf(next), canHurry }
 }
 
@@ -54,15 +58,16 @@ const lastReplyOf = ({ lastReply, last, sent }: SessionState): SessionState['las
   lastReply ?? (sent && !last ? { effort: sent.effort, tier: tierOf(sent.effort ?? 'high', []) } : null)
 
 /** The lowest tier that sends more than the last reply got. */
-function redoOf(state: SessionState, { target, queue, isRunning }: Upcoming, settings: Settings): Redo {
+function redoOf(state: SessionState, { target, queue, steering, isRunning }: Upcoming, settings: Settings): Redo {
   const { model, hostSelection } = target
   if (offBecause(settings, hostSelection.provider)) return { refusal: 'off' }
-  if (isRunning || queue.length > 0) return { refusal: 'running' }
+  if (isRunning) return { refusal: 'running' }
+  if (queue.length + steering.length > 0) return { refusal: 'queued' }
   const lastReply = lastReplyOf(state)
   if (!lastReply) return { refusal: 'no-turn' }
   const mapped = isModel(model) && modelView(model, settings).tiers
   if (!mapped) return { refusal: 'unsupported' }
-  const last = lastReply.effort ?? model.efforts[0]!
+  const last = lastReply.effort ?? unnamedEffort(model, settings)
   const sent = model.efforts.includes(last) ? onWire(model, last) : mapped[lastReply.tier].effort
   const level = tiers.find((tier) => isStronger(model.efforts, mapped[tier].effort, sent))
   return level ? { level, effort: mapped[level].effort } : { refusal: 'top' }
@@ -76,24 +81,22 @@ export function sessionView(
   const { settings, now } = context
   const { target } = upcoming
   const { turn, last, once } = state
-  const idle = afterQueue(state, upcoming, context)
-  const withoutOnce = nextDecision(idle, target, context).row
-  const next = idle.once
-    ? nextDecision(idle, target, context, { oneOff: { tier: idle.once, from: 'pick' } }).row
-    : withoutOnce
+  const coming = nextTurn(state, upcoming, context)
+  const rowOf = (inTurn: InTurn) => decide(inTurn, target, context).row
+  const withoutOnce = rowOf(withTurn(coming, { markers: [], oneOff: null }))
+  const next = rowOf(coming.once ? withOneOff(coming, coming.once) : coming)
   const model = isModel(target.model) ? modelView(target.model, settings) : null
   const isLastCurrent =
     sameRoute(state.sent, target.hostSelection) && (last?.source === 'auto' || last?.source === 'parent')
   const heldFrom = isLastCurrent && last?.heldFrom
-  const likeLast =
-    heldFrom && nextDecision(idle, target, context, { verdict: givenVerdict(heldFrom, 'carried', settings) })
+  const likeLast = heldFrom && rowOf(withTurn(coming, { verdict: givenVerdict(heldFrom, 'carried', settings) }))
   const wish = (turn ?? last)?.lastingWish ?? null
-  const miss = (tier: Tier) => (model?.tiers ? missTokens(ledgerOf(idle, model), model.tiers[tier].effort, now) : 0)
+  const miss = (tier: Tier) => (model?.tiers ? missTokens(ledgerOf(coming, model), model.tiers[tier].effort, now) : 0)
   return {
     source: withoutOnce.source,
     next: next.source === 'auto' && model?.tiers ? null : choiceOf(next),
     lastAutomatic: isLastCurrent && last ? last.number : null,
-    hold: (likeLast && holdOf(likeLast.row)) || null,
+    hold: (likeLast && holdOf(likeLast)) || null,
     running: turn && upcoming.isRunning ? runningTurn({ ...state, turn }, target, context) : null,
     redo: redoOf(state, upcoming, settings),
     once,

@@ -20,7 +20,7 @@ describe.each([
       { effort: 'max', text: expect.stringContaining('deeper pass') },
     ])
     expect(await host.view(session)).toMatchObject({ once: 'low', redo: { refusal: 'top' } })
-    expect(await host.say(session, '/effort redo')).toMatchObject({ kind: 'error', text: /top level/ })
+    expect(await host.say(session, '/effort redo')).toMatchObject({ kind: 'error', text: expect.stringContaining('top level') })
     await host.restart()
     expect([await host.efforts(session, hard), await host.efforts(session, hard)]).toEqual([['low'], ['high']])
   })
@@ -108,6 +108,9 @@ describe('on 0.2', () => {
     const sent = await host.turnOf(session, () => host.say(session, '/effort max  Fix the Login bug，\nplease'))
     expect(sent).toMatchObject([{ effort: 'max', text: 'Fix the Login bug，\nplease' }])
     expect(await host.efforts(session, 'thanks')).toEqual(['low'])
+    await host.turnOf(session, async () => {
+      expect((await host.say(session, '/effort low [effort=high] git status')).text).toMatch(/It gets high: a marker/)
+    })
     expect(await host.say(session, `/effort ${hard}`)).toMatchObject({
       kind: 'error',
       text: expect.stringContaining(hard),

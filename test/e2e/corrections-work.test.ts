@@ -203,6 +203,24 @@ describe('on 0.2', () => {
     expect(await host.efforts(other, hard)).toEqual(['high'])
   })
 
+  it('retries for two sessions that are refused at once, and forgets a refusal that every level gets', async () => {
+    const [first, second] = [await host.newSession(), await host.newSession()]
+    for (const each of [first, second]) await host.selectModel(each, models.topOnly)
+    const refusal = { status: 400, error: 'This effort is not allowed.' }
+    host.model.script(() => refusal)
+    expect(await host.efforts(first, '[effort=max] hi', 'error')).toEqual(['max', 'xhigh', null])
+    expect((await host.view(first)).model.refused).toEqual([])
+
+    host.model.script(({ effort }) => (effort === 'max' ? refusal : undefined))
+    const held = host.model.hold()
+    const slow = host.send(first, '[effort=max] hi')
+    await held.arrived()
+    await host.send(second, '[effort=max] hi')
+    held.release()
+    await slow
+    expect([(await host.lastRow(first)).effort, (await host.view(first)).model.refused]).toEqual(['xhigh', ['max']])
+  })
+
   it('books each request on its own model', async () => {
     const session = await host.newSession()
     await host.midTurn(session, ordinary, () => host.selectModel(session, models.lowHigh))

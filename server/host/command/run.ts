@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { commandWords } from '../../../locale/command/index.ts'
-import { wordAuto, wordHurry, wordPick, wordStatus, wordWhy } from '../../../locale/command/replies.ts'
+import { wordAuto, wordHurry, wordPick, wordSent, wordStatus, wordWhy } from '../../../locale/command/replies.ts'
 import { describeDetail } from '../../../locale/explain.ts'
 import { describeOverview } from '../../../locale/insights/stats.ts'
 import type { Language } from '../../../locale/translator.ts'
 import { detailOf } from '../../faults.ts'
+import { preview } from '../../policy/forecast.ts'
 import type { OneOff } from '../../policy/state.ts'
 import { sessionView } from '../../policy/view.ts'
 import type { Services } from '../services.ts'
@@ -16,9 +17,14 @@ import { parseRequest, type Request } from './parse.ts'
 const success = (text: string): CommandReply => ({ kind: 'success', text })
 const error = (text: string): CommandReply => ({ kind: 'error', text })
 
-function send({ sessions }: Services, agent: Agent, text: string, oneOff: OneOff): void {
+/** Gives the id of the message that will get the one-off. */
+function reserve({ sessions }: Services, agent: Agent, oneOff: OneOff): string {
   const id = randomUUID()
   sessions.dispatch(agent.session.id, { type: 'reserved', id, oneOff })
+  return id
+}
+
+function send(agent: Agent, id: string, text: string): void {
   // Any kind but `user` breaks a 0.2 session. In a child, only an rpcId tells the user from the parent.
   const source = { kind: 'user', ...(isChild(agent.session) && { rpcId: id }) }
   agent.followup({ id, role: 'user', content: [{ type: 'text', text }], source })
@@ -46,9 +52,13 @@ async function run(services: Services, agent: Agent, request: Request, language:
       await sessions.change({ session, pick: request.tier, once: request.once })
       return success(wordPick(t, request.tier, request.once, await view()))
     case 'send': {
-      const before = await view()
-      send(services, agent, request.text, { tier: request.tier, from: 'command' })
-      return success(wordPick(t, request.tier, 'sent', before))
+      const upcoming = await upcomingIn(services, session)
+      const id = reserve(services, agent, { tier: request.tier, from: 'command' })
+      const [state, message] = [sessions.state(session), { id, by: 'human', text: request.text } as const]
+      // The text goes first: a fault in the forecast must not cost it.
+      send(agent, id, message.text)
+      const row = services.faults.contain('judge', () => preview(state, message, upcoming, sessions.context()), session)
+      return success(wordSent(t, row))
     }
     case 'auto':
     case 'manual':
@@ -64,7 +74,7 @@ async function run(services: Services, agent: Agent, request: Request, language:
       // A second click may have been answered while we looked the model up.
       if (agent.status === 'running') return error(t('command.cannotRedo.running'))
       if ('refusal' in redo) return error(t(`command.cannotRedo.${redo.refusal}`))
-      send(services, agent, t('command.redoMessage'), { tier: redo.level, from: 'redo' })
+      send(agent, reserve(services, agent, { tier: redo.level, from: 'redo' }), t('command.redoMessage'))
       return success(t('command.redo', { tier: t(`tier.${redo.level}`) }))
     }
   }

@@ -94,14 +94,14 @@ export function createModels(ctx: Context, faults: Faults) {
       await Promise.all(stale.map((route) => lookUp(route)))
     },
 
-    /** False if that was known. */
-    refuse(route: Route, effort: string): boolean {
+    /** False if that changes nothing. */
+    setRefused(route: Route, effort: string, isRefused: boolean): boolean {
       const key = routeKey(route)
       const [known, model] = [refusals.get(key) ?? [], snapshot.get(key)]
-      if (known.includes(effort)) return false
-      refusals.set(key, [...known, effort])
-      if (model) snapshot.set(key, { ...model, refused: [...known, effort] })
-      return true
+      const refused = [...known.filter((each) => each !== effort), ...(isRefused ? [effort] : [])]
+      refusals.set(key, refused)
+      if (model) snapshot.set(key, { ...model, refused })
+      return refused.length !== known.length
     },
   }
 }

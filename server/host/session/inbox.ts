@@ -5,13 +5,17 @@ import type { Agent, Message } from '../types.ts'
 import { logOf } from './log.ts'
 import { userMessageIn } from './messages.ts'
 
+/** The ids of messages that we put back. They go along with the next turn as its past, and are not judged again. */
+const restored = new Set<string>()
+
+export const waitingIn = (agent: Agent | undefined, list: keyof Agent['inbox']): UserMessage[] =>
+  agent?.inbox[list].flatMap((raw) => (restored.has(raw.id) ? [] : (userMessageIn(raw, agent.session) ?? []))) ?? []
+
 /** Follows each message from Send to its step. */
 export function followInbox(services: Services) {
   const { sessions } = services
   /** The user's messages of the step that is being prepared. */
   const claimed = new WeakMap<Agent, Message[]>()
-  /** The ids of messages that we put back. They go along with the next turn as its past, and are not judged again. */
-  const restored = new Set<string>()
 
   return {
     onInserted(agent: Agent, raw: Message): void {

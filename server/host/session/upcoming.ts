@@ -2,7 +2,7 @@ import { detailOf, Trouble } from '../../faults.ts'
 import type { Upcoming } from '../../policy/forecast.ts'
 import { savedDefault, selectionOf, targetOf } from '../effort/selection.ts'
 import type { Services } from '../services.ts'
-import { userMessageIn } from './messages.ts'
+import { waitingIn } from './inbox.ts'
 
 const NO_SELECTION = { provider: '', model: '', effort: null }
 
@@ -14,7 +14,8 @@ export async function upcomingIn({ ctx, sessions, models }: Services, session: s
   const model = selection ? await models.lookUpBriefly(selection) : detailOf(new Trouble('trouble.noModel'))
   return {
     target: targetOf(ctx, selection ?? NO_SELECTION, model, agent?.session.header.cwd ?? stored?.workspace),
-    queue: agent?.inbox.nextTurn.flatMap((message) => userMessageIn(message, agent.session) ?? []) ?? [],
+    queue: waitingIn(agent, 'nextTurn'),
+    steering: waitingIn(agent, 'nextStep'),
     isRunning: agent?.status === 'running',
   }
 }

@@ -8,6 +8,10 @@ it.each([
   ['', { action: 'status' }],
   [' once　ＭＡＸ。', { action: 'pick', tier: 'max', once: true }],
   [' 最高', { action: 'pick', tier: 'max', once: false }],
+  [' max for this session', { action: 'pick', tier: 'max', once: false }],
+  [' max once, please', { action: 'pick', tier: 'max', once: true }],
+  [' 最高档吧', { action: 'pick', tier: 'max', once: false }],
+  [' high please fix it', { action: 'send', tier: 'high', text: 'please fix it' }],
   [' 再想想', { action: 'redo' }],
   [' stats', { action: 'stats', days: 7 }],
   [' 统计 30天', { action: 'stats', days: 30 }],
@@ -41,6 +45,8 @@ it.each([
   [{ code: 'INVALID_REQUEST', message: '400 Invalid value: "max"' }, true],
   [{ status: 400, message: 'Invalid request: max context length exceeded' }, false],
   [{ status: 400, message: 'reasoning_content must be passed back' }, false],
+  [{ status: 400, message: 'Invalid request: image exceeds max allowed size' }, false],
+  [{ status: 400, message: 'max_tokens is too small for this reasoning effort' }, false],
   [{ status: 429, message: 'Too many requests at this effort' }, false],
 ])('takes %j for a refusal of max: %s', (failure, isRefusal) => {
   expect(refuses(failure, 'max')).toBe(isRefusal)

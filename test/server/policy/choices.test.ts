@@ -111,6 +111,17 @@ describe('Think harder', () => {
     expect([stored.view().redo, failed.view().redo]).toEqual([{ level: 'max', effort: 'max' }, { refusal: 'no-turn' }])
   })
 
+  it('goes above a model that thinks when no effort is named, and waits for a queued message', () => {
+    const chat = Object.assign(openChat(), { model: modelWith('gpt', ['minimal', 'low', 'high', 'xhigh']) })
+    chat.context.mode = 'manual'
+    chat.send(easy)
+    expect(chat.view().running.canHurry).toBe(true)
+    chat.endTurn()
+    expect(chat.view().redo).toEqual({ level: 'max', effort: 'xhigh' })
+    chat.enqueue(easy)
+    expect(chat.view().redo).toEqual({ refusal: 'queued' })
+  })
+
   it('goes above a hold, and so do the words for it', () => {
     const chat = openChat()
     chat.send(ordinary)
@@ -128,6 +139,20 @@ describe('Hurry', () => {
     chat.pick({ hurry: true })
     return chat
   }
+
+  it.each([
+    ['hurry up, stop overthinking', 'low'],
+    ['快点，别想了', 'low'],
+    ['after that, commit it. No need to think hard', 'max'],
+    ['做完之后提交一下，不用想太多', 'max'],
+  ])('by the queued message "%s" leaves the running turn at %s, as its preview knows', (text, effort) => {
+    const chat = openChat()
+    chat.send(hard)
+    chat.pick({ pick: 'high', once: true })
+    const previewed = chat.preview(text).effort
+    chat.enqueue(text)
+    expect([chat.request().effort, chat.runQueued().effort]).toEqual([effort, previewed])
+  })
 
   it('leaves the task as hard as it was', () => {
     const chat = hurried()
@@ -191,4 +216,16 @@ it('offers a pin for a wish from now on, until there is one', () => {
   expect(chat.view().pinOffer).toBe('max')
   chat.pick({ pick: 'max' })
   expect(chat.view().pinOffer).toBeNull()
+})
+
+it.each([
+  [hard, 'continue', true, 'max'],
+  [hard, 'thanks', false, 'max'],
+  ['[effort=low] just answer', hard, false, 'low'],
+])('counts the waiting message "%s" in the preview of "%s" (running: %s)', (text, draft, isRunning, effort) => {
+  const chat = openChat()
+  chat.send(easy)
+  if (!isRunning) chat.failTurn()
+  chat.steering.push({ by: 'human', text })
+  expect(chat.preview(draft).effort).toBe(effort)
 })

@@ -202,6 +202,13 @@ describe('a message keeps', () => {
     expect(JSON.stringify(chat.state)).not.toMatch(/shard[ i]/)
   })
 
+  it('no answer from a question card', () => {
+    const chat = openChat()
+    chat.send(ordinary)
+    chat.tell({ type: 'card-answered', kind: 'answer', question: 'What is the password?', text: 'hunter2' })
+    expect(JSON.stringify(chat.state)).not.toContain('hunter2')
+  })
+
   it('no text once its turn has ended', () => {
     const chat = openChat()
     chat.send(hard)

@@ -94,3 +94,37 @@ it.each([
 ])('the project %s is the workspace %s: %s', (project, workspace, isSame) => {
   expect(appliesTo({ project }, { project: projectOf(workspace), route: flash })).toBe(isSame)
 })
+
+it('keeps the open task across a turn that a rule lowered', () => {
+  const chat = inPayments({ rules: [cart({ tier: 'low' })] })
+  expect([hard, ordinary, 'continue'].map((text) => chat.send(text).effort)).toEqual(['max', 'low', 'max'])
+})
+
+it('resumes a turn that grew, although a rule for the model starts work at low', () => {
+  const chat = inPayments({ rules: [{ model: 'flash', tier: 'low' }] })
+  chat.send(ordinary)
+  chat.call({ tool: 'todo_write', failed: false })
+  expect([chat.request().effort, chat.send('continue').effort, chat.send(easy).effort]).toEqual(['high', 'high', 'low'])
+})
+
+it.each([
+  [{ rules: [cart({ floor: 'max' })] }, ordinary, {}, 'max'],
+  [{ rules: [cart({ ceiling: 'low' })] }, ordinary, {}, 'low'],
+  [{}, easy, { hasImage: true }, 'high'],
+])("with %j, the host's Continue repeats the failed turn's effort", (settings, text, more, effort) => {
+  const chat = inPayments(settings)
+  chat.send(text, more)
+  chat.failTurn()
+  chat.startTurn()
+  chat.tell({ type: 'retried' })
+  expect(chat.request().effort).toBe(effort)
+})
+
+it("lets a word for max win over a skill's effort", () => {
+  const chat = inPayments({ maxKeywords: ['settlement'] })
+  const text = '/fix the settlement job'
+  chat.startTurn()
+  chat.say(text)
+  chat.tell({ type: 'skill', skill: { name: 'fix', description: '', tier: 'low' }, text })
+  expect(chat.request().effort).toBe('max')
+})
