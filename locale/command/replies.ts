@@ -38,14 +38,10 @@ export function wordPick(t: CommandWords, tier: Tier, once: boolean, view: View)
   const name = t(`tier.${tier}`)
   const effort = view.model?.tiers?.[tier].effort
   if (isIneffective(view) || !effort)
-    return joined(
-      t('command.savedOnly', { tier: name }),
-      ...nextSteps(t, view).slice(-1),
-    )
+    return joined(t('command.savedOnly', { tier: name }), ...nextSteps(t, view).slice(-1))
   const mapped =
     effort !== tier && t('command.mapped', { tier: name, model: view.model?.model, effort: effortName(t, effort) })
-  if (once)
-    return joined(t('command.once', { effort: effortName(t, effort) }), mapped)
+  if (once) return joined(t('command.once', { effort: effortName(t, effort) }), mapped)
   return joined(
     t('command.pinned', { tier: name }),
     mapped,

@@ -36,7 +36,8 @@ export interface RunningTurn {
 }
 
 /** What Think harder would send, or why it cannot. */
-export type Redo = { level: Tier; effort: string } | { refusal: 'top' | 'unsupported' | 'off' | 'running' | 'queued' | 'no-turn' }
+export type Redo =
+  { level: Tier; effort: string } | { refusal: 'top' | 'unsupported' | 'off' | 'running' | 'queued' | 'no-turn' }
 
 export interface SessionView {
   /** Who decides the next message, a marker or a `once` pick aside. */

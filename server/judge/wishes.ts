@@ -20,6 +20,10 @@ export function asksToHurry(text: string): boolean {
   return (asks || reading.has('easy', 'calmer')) && !reading.has('moreThought')
 }
 
+/** The same, and it asks for nothing else. */
+export const onlyAsksToHurry = (text: string): boolean =>
+  asksToHurry(text) && beyond(read(text, defaultOptions), 'aboutEffort').length === 0
+
 /** The tier that a message asks for from now on. */
 export function lastingWish(text: string): Tier | null {
   const reading = read(text, defaultOptions)

@@ -49,7 +49,12 @@ export function nextTurn(state: SessionState, upcoming: Upcoming, context: Decis
   const first =
     turn && isRunning
       ? after({ ...state, turn }, steering)
-      : withMessages(inNewTurn(reduce(state, { type: 'turn-ended', isCompleted: false }, context), context), steering, target, context)
+      : withMessages(
+          inNewTurn(reduce(state, { type: 'turn-ended', isCompleted: false }, context), context),
+          steering,
+          target,
+          context,
+        )
   return queue.reduce((sofar, message) => after(sofar, [message]), first)
 }
 
@@ -57,7 +62,8 @@ export function nextTurn(state: SessionState, upcoming: Upcoming, context: Decis
 export const nextDecision = (idle: SessionState, target: Target, context: DecisionContext): Decision =>
   decide(inNewTurn(idle, context), target, context)
 
-export const withOneOff = (state: InTurn, tier: Tier): InTurn => withTurn(state, { markers: [], oneOff: { tier, from: 'pick' } })
+export const withOneOff = (state: InTurn, tier: Tier): InTurn =>
+  withTurn(state, { markers: [], oneOff: { tier, from: 'pick' } })
 
 function adviceOn(row: Row, maxOnce: () => Decision): Preview['advice'] {
   if (holdOf(row)) return 'drop'

@@ -45,7 +45,8 @@ function strictest(rules: Rule[], part: 'tier' | 'floor' | 'ceiling'): Rule | un
   return candidates.find((rule) => !candidates.some((other) => beats(other[part]!, rule[part]!)))
 }
 
-const hasReason = ({ reasons }: Pick<Verdict, 'reasons'>, ...ids: string[]) => reasons.some(({ id }) => ids.includes(id))
+const hasReason = ({ reasons }: Pick<Verdict, 'reasons'>, ...ids: string[]) =>
+  reasons.some(({ id }) => ids.includes(id))
 
 /** Whether the message itself rules `tier` out: by a stated wish, or by one of the user's words for `max`. */
 export const rulesOut = (verdict: Pick<Verdict, 'reasons'>, tier: Tier): boolean =>

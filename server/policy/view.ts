@@ -49,7 +49,10 @@ function runningTurn(state: InTurn, target: Target, context: DecisionContext): R
   const next = decide(state, target, context).row
   const hurried = decide(withTurn(state, { isHurried: true }), target, context).row
   const { model } = target
-  const canHurry = isModel(model) && hurried.effort !== null && isStronger(model.efforts, next.effort ?? unnamedEffort(model, context.settings), hurried.effort)
+  const canHurry =
+    isModel(model) &&
+    hurried.effort !== null &&
+    isStronger(model.efforts, next.effort ?? unnamedEffort(model, context.settings), hurried.effort)
   return { turn: number, sent: request && choiceOf(request.row), next: choiceOf(next), canHurry }
 }
 

@@ -20,7 +20,10 @@ describe.each([
       { effort: 'max', text: expect.stringContaining('deeper pass') },
     ])
     expect(await host.view(session)).toMatchObject({ once: 'low', redo: { refusal: 'top' } })
-    expect(await host.say(session, '/effort redo')).toMatchObject({ kind: 'error', text: expect.stringContaining('top level') })
+    expect(await host.say(session, '/effort redo')).toMatchObject({
+      kind: 'error',
+      text: expect.stringContaining('top level'),
+    })
     await host.restart()
     expect([await host.efforts(session, hard), await host.efforts(session, hard)]).toEqual([['low'], ['high']])
   })

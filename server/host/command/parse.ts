@@ -17,7 +17,8 @@ const ALIASES = new Map<string, string>([
   }),
 ])
 /** Words around a tier that are no message to the agent. */
-const FILLER = /\b(please|pls|thanks|from now on|always|(for |in )?(this|the) (session|chat))\b|[请吧档]|谢谢|本会话|以后都?用?/g
+const FILLER =
+  /\b(please|pls|thanks|from now on|always|(for |in )?(this|the) (session|chat))\b|[请吧档]|谢谢|本会话|以后都?用?/g
 const FIRST_WORD = /^\s*([^\s,，:：]+)[\s,，:：]+(\S[^]*)$/
 
 export type Request =
@@ -38,7 +39,11 @@ function messageIn(input: string): Request | null {
 
 /** Null for arguments that mean nothing. */
 export function parseRequest(input: string): Request | null {
-  const words = (fold(input).replace(FILLER, ' ').match(/[^\s,.。!?]+/g) ?? []).map(known)
+  const words = (
+    fold(input)
+      .replace(FILLER, ' ')
+      .match(/[^\s,.。!?]+/g) ?? []
+  ).map(known)
   const [first, ...others] = words.filter((word) => word !== 'once')
   if (words.length === 0) return { action: 'status' }
   if (isTier(first) && others.length === 0) return { action: 'pick', tier: first, once: words.length > 1 }

@@ -45,7 +45,12 @@ export function openChat(settings = {}, own: string | null = null) {
       savedDefault: chat.savedDefault,
       workspace: chat.workspace,
     }),
-    upcoming: () => ({ target: chat.target(), queue: chat.queue, steering: chat.steering, isRunning: chat.state.turn !== null }),
+    upcoming: () => ({
+      target: chat.target(),
+      queue: chat.queue,
+      steering: chat.steering,
+      isRunning: chat.state.turn !== null,
+    }),
     preview: (text) => preview(chat.state, { by: 'human', text }, chat.upcoming(), chat.context),
     view: () => sessionView(chat.state, chat.upcoming(), chat.context),
     row: () => bookedRow(chat.state.turn, 'running'),
