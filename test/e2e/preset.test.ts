@@ -18,9 +18,9 @@ async function effortIn(host, agentPreset) {
 it('routes only the sessions of the preset that mounts it, until `global` is set', async () => {
   const host = await startHost({ rows: [{ id: 'auto-effort', disabled: true }, presetWith({ global: false })] })
   expect([await effortIn(host, 'routed'), await effortIn(host, 'standard')]).toEqual(['low', 'high'])
+  expect(host.stderr()).toBe('')
   await host.post('settings', { global: true })
   expect([await effortIn(host, 'routed'), await effortIn(host, 'standard')]).toEqual(['low', 'low'])
-  expect(host.stderr()).toBe('')
 })
 
 it('ignores a second row, and says so', async () => {

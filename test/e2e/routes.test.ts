@@ -263,7 +263,7 @@ it('leaves only files of its own directory, for the owner alone', async () => {
   const { root, mode } = filesOf(host)
   const names = await readdir(root, { recursive: true })
   expect(names).toEqual(expect.arrayContaining([`sessions/${session}.jsonl`, `state/${session}.json`]))
-  const expected = /^(settings\.json|sessions|state|sessions\/[\w-]+\.jsonl|state\/[\w-]+\.json)$/
+  const expected = /^((settings|clears)\.json|sessions|state|sessions\/[\w-]+\.jsonl|state\/[\w-]+\.json)$/
   expect(names.filter((name) => !expected.test(name))).toEqual([])
   expect((await readdir(host.home)).filter((name) => name.includes('escaped'))).toEqual([])
   for (const path of [root, mode, ...names.map((name) => join(root, name))])

@@ -49,7 +49,7 @@ function introduce({ text, model, effort }: ModelRequest, contextTokens?: number
   }
   const context = contextTokens
     ? `This conversation now counts as ${contextTokens / 1000}k tokens.`
-    : 'To see the cache hold an effort, pretend a long conversation with `Find the intermittent deadlock, context 200k`, then say thanks.'
+    : 'To see the cache hold an effort, pretend a long conversation with `Find the intermittent deadlock in production, context 200k`, then say thanks.'
   return `I am a scripted model and give no real answers. Effort received by ${model}: **${effort ?? 'none'}**.\n\n${context}`
 }
 
