@@ -72,7 +72,7 @@ it('loads the plugin and the judge in plain Node with nothing else installed', a
 
 it('registers its page half under its own name, asking only for modules that the host supplies', () => {
   let registered
-  runInNewContext(client(), { window: { __ModuleLoader__: { load: (module) => (registered = module) } } })
+  runInNewContext(client(), { navigator, window: { __ModuleLoader__: { load: (module) => (registered = module) } } })
   const asked = []
   const exported = registered.factory((name) => {
     asked.push(name)
