@@ -25,7 +25,8 @@ function libOf(directory) {
   const lib = join(directory, 'lib')
   return (existsSync(lib) ? readdirSync(lib) : []).map((name) => ({
     name,
-    text: readFileSync(join(lib, name), 'utf8'),
+    // Git stores LF, and one bundled licence has CRLF.
+    text: readFileSync(join(lib, name), 'utf8').replaceAll('\r\n', '\n'),
   }))
 }
 
