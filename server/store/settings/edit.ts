@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Problem, Settings } from '../../contract/settings.ts'
 import { applyLayer, flatten, type Flat } from './layer.ts'
 import { type Available, doubtsAbout } from './problems.ts'
@@ -11,6 +12,15 @@ export class RefusedSettings extends Error {
   }
 }
 
+/** A client sees only the good rules, so its edit keeps the bad ones to be mended. Saving the good ones unchanged removes them. */
+function withBadRules(typed: Flat, saved: Flat, before: { settings: Settings; problems: Problem[] }): Flat {
+  const rules = typed.get('rules')
+  if (!Array.isArray(rules) || isDeepStrictEqual(rules, before.settings.rules)) return typed
+  const isBad = (_: unknown, index: number) =>
+    before.problems.some(({ key, position }) => key === 'rules' && position === index + 1)
+  return new Map(typed).set('rules', [...rules, ...[saved.get('rules')].flat().filter(isBad)])
+}
+
 /** The saved settings after a request, in which `null` resets a key or a group. It is taken whole or refused whole. */
 export function editSaved(base: Settings, saved: Flat, request: Flat, available?: Available): Flat {
   const isTouched = (key: string) => request.has(key) || request.get(key.split('.')[0]!) === null
@@ -19,7 +29,7 @@ export function editSaved(base: Settings, saved: Flat, request: Flat, available?
   const kept = new Map([...saved].filter(([key]) => !isTouched(key)))
   const before = applyLayer(base, saved, 'saved')
   const typed = applyLayer(applyLayer(base, kept, 'saved').settings, asked, 'request')
-  const edited = new Map([...kept, ...typed.values])
+  const edited = new Map([...kept, ...withBadRules(typed.values, saved, before)])
 
   // A name that is already in force must not keep the user from changing the rest of its list.
   const inForce = doubtsAbout(flatten(before.settings), 'request', available).map(({ message }) => message)

@@ -65,3 +65,13 @@ it.each([
 it('refuses a ceiling that the saved floor, ignored so far, would void again', () => {
   expect(() => edit({ floor: 'max', ceiling: 'low' }, { ceiling: 'high' })).toThrow('The floor cannot be above')
 })
+
+it('keeps a bad rule through an edit of the others, until the good ones are saved as they are', () => {
+  const [good, bad, added] = [
+    { project: 'shop', floor: 'high' },
+    { project: 'pay', flor: 'max' },
+    { model: 'pro', ceiling: 'high' },
+  ]
+  expect(edit({ rules: [bad, good] }, { rules: [good, added] })).toEqual({ rules: [good, added, bad] })
+  expect(edit({ rules: [bad, good] }, { rules: [good] })).toEqual({ rules: [good] })
+})
