@@ -78,6 +78,12 @@ export async function openPage(host: Host, options: PageOptions = {}) {
     return host.model.turns().slice(requests)
   }
 
+  /** Waits until the last session's turns have left the page, or `send` would count them. */
+  async function newSession() {
+    await page.getByRole('button', { name: 'New session', exact: true }).first().click()
+    await page.locator(selectors.endedTurn).first().waitFor({ state: 'detached' })
+  }
+
   /** Opens the host's Settings, which 0.2 keeps in its More menu, and gives the dialog. */
   async function openSettings() {
     await page.locator(selectors.settingsButton).click()
@@ -99,6 +105,7 @@ export async function openPage(host: Host, options: PageOptions = {}) {
     type: (text: string) => composer.fill(text),
     submit,
     send,
+    newSession,
     openSettings,
     axe: (selector: string) => accessibilityViolations(page, selector),
     screenshot,

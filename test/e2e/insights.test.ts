@@ -65,8 +65,7 @@ describe('the page, on a phone', () => {
     await ui.page.setViewportSize({ width: 1280, height: 800 })
     await ui.page.emulateMedia({ colorScheme: 'light' })
     await ui.page.keyboard.press('Escape')
-    await button('New session').first().click()
-    await button(/^Effort for this reply/).waitFor({ state: 'detached' })
+    await ui.newSession()
     await ui.page.setViewportSize({ width: 360, height: 740 })
   })
 

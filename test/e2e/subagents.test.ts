@@ -18,6 +18,9 @@ const toolOf = ({ tools }, name) => tools.find((tool) => tool.name === name)
 const delegating = (callsByText) => (request) =>
   request.toolResults.length === 0 && request.text in callsByText ? { tools: callsByText[request.text] } : undefined
 
+/** Code mode runs the host's executable in its sandbox, which hides /tmp, and so a checkout that lies there. */
+const unsandboxed = { env: { DSH_PERMISSION_MODE: 'danger-full-access' } }
+
 onBothHosts((host) => {
   /** Runs a parent's turn; gives the children's requests and what the parent got back. */
   async function delegate(session, text, calls, more = {}) {
@@ -232,7 +235,7 @@ onBothHosts((host) => {
       await expect.poll(liveAgents).toBe(before)
     })
   })
-})
+}, unsandboxed)
 
 it('replaces subagent_fork in the headless profile too', async () => {
   const script = delegating({ go: [call('subagent_fork', easy, { reasoning_effort: 'max' })] })

@@ -59,11 +59,6 @@ export function controls(page: Browser['page']) {
 export function sharedPage(options?: HostOptions) {
   const ui = {} as Omit<Browser, 'close'> & ReturnType<typeof controls> & { host: Host }
 
-  async function newSession() {
-    await ui.page.getByRole('button', { name: 'New session', exact: true }).first().click()
-    await expect.poll(() => ui.page.locator(selectors.endedTurn).count()).toBe(0)
-  }
-
   async function reset() {
     const { host, page } = ui
     host.model.script()
@@ -77,7 +72,7 @@ export function sharedPage(options?: HostOptions) {
     await ui.type('')
     // The host reuses a session that has had no turn, and its picks with it.
     if ((await page.locator(selectors.endedTurn).count()) === 0 && (await ui.label()) !== 'AUTO') await ui.send('hello')
-    await newSession()
+    await ui.newSession()
     await host.post('mode', { mode: 'auto' })
     await ui.refocus()
     await ui.shows('AUTO')
@@ -94,5 +89,5 @@ export function sharedPage(options?: HostOptions) {
   // A request that a test made fail is logged by the browser itself.
   afterEach(() => expect(ui.errors.filter((error) => !error.startsWith('Failed to load resource'))).toEqual([]))
   const efforts = async (text: string) => (await ui.send(text)).map(({ effort }) => effort)
-  return Object.assign(ui, { reset, newSession, efforts })
+  return Object.assign(ui, { reset, efforts })
 }

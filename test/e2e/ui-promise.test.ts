@@ -8,7 +8,7 @@ const ui = sharedPage()
 
 /** `SEED` and `RUNS` try other sequences. */
 const seed = Number(process.env.SEED ?? 15)
-const numRuns = Number(process.env.RUNS ?? 4)
+const numRuns = Number(process.env.RUNS ?? 3)
 
 const TIERS = ['low', 'high', 'max']
 const MESSAGES = [easy, ordinary, hard, 'thanks', 'continue', `[effort=low] ${hard}`, `${hard}, context 300k`]

@@ -235,7 +235,7 @@ describe('on 0.2', () => {
   it("clears this session's history, then everyone's", async () => {
     const other = await host.newSession()
     await host.send(other, ordinary)
-    await ui.page.getByRole('button', { name: 'New session' }).first().click()
+    await ui.newSession()
     const [{ session }] = await ui.send(easy)
     const counts = () =>
       Promise.all([session, other].map(async (id) => (await host.state(id)).sessions[id]?.length ?? 0))

@@ -16,11 +16,16 @@ export function startNewerHost({
 }
 
 /** Runs a suite once for each way of setting an effort. */
-export function onBothHosts(suite: (host: SharedHost & { isNewer: boolean }) => void) {
+export function onBothHosts(suite: (host: SharedHost & { isNewer: boolean }) => void, options?: HostOptions) {
   describe.each([
     ['0.2.1', startHost],
     ['the stand-in for 0.2.2', startNewerHost],
   ])('on %s', (_, start) => {
-    suite(Object.assign(sharedHost(start), { isNewer: start === startNewerHost }))
+    suite(
+      Object.assign(
+        sharedHost(() => start(options)),
+        { isNewer: start === startNewerHost },
+      ),
+    )
   })
 }
