@@ -10964,6 +10964,12 @@ var RefusedSettings = class extends Error {
 		this.problems = problems;
 	}
 };
+function withBadRules(typed, saved, before) {
+	const rules = typed.get("rules");
+	if (!Array.isArray(rules) || isDeepStrictEqual(rules, before.settings.rules)) return typed;
+	const isBad = (_, index) => before.problems.some(({ key, position }) => key === "rules" && position === index + 1);
+	return new Map(typed).set("rules", [...rules, ...[saved.get("rules")].flat().filter(isBad)]);
+}
 function editSaved(base, saved, request, available) {
 	const isTouched = (key) => request.has(key) || request.get(key.split(".")[0]) === null;
 	const keys = flatten(base);
@@ -10971,7 +10977,7 @@ function editSaved(base, saved, request, available) {
 	const kept = new Map([...saved].filter(([key]) => !isTouched(key)));
 	const before = applyLayer(base, saved, "saved");
 	const typed = applyLayer(applyLayer(base, kept, "saved").settings, asked, "request");
-	const edited = new Map([...kept, ...typed.values]);
+	const edited = new Map([...kept, ...withBadRules(typed.values, saved, before)]);
 	const inForce = doubtsAbout(flatten(before.settings), "request", available).map(({ message }) => message);
 	const doubts = doubtsAbout(typed.values, "request", available).filter(({ message }) => !inForce.includes(message));
 	const own = [...typed.problems, ...doubts];
