@@ -156,7 +156,8 @@ export const heldRow = makeRow({
   effort: 'high',
   changes: [{ kind: 'hold', from: 'low', to: 'high', missTokens: 180_000 }],
 })
-export const holdWords = 'Kept at high for the cache: low would do, but switching means about $0.03 extra'
+export const holdWords =
+  'Although low would do, it stays at high for the cache, since switching means about $0.03 extra'
 
 export const manyRows = (count: number, fields: Partial<Row> = {}) =>
   Array.from({ length: count }, (_, i) => makeRow({ turn: i + 1, task: `message ${i + 1}`, ...fields }))
