@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Settings } from '../contract/settings.ts'
+import { defaults, type Settings } from '../contract/settings.ts'
 import { tiers } from '../contract/tiers.ts'
 
 const points = v.pipe(v.number(), v.finite())
@@ -11,10 +11,10 @@ const tierOrOff = v.pipe(
 )
 
 export const optionsSchema = v.object({
-  scoreHigh: v.optional(points, 3),
-  scoreMax: v.optional(points, 6),
-  lengthTiers: v.optional(v.array(length), () => [160, 500, 1200]),
-  judgeMaxChars: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 4000),
+  scoreHigh: v.optional(points, defaults.judge.scoreHigh),
+  scoreMax: v.optional(points, defaults.judge.scoreMax),
+  lengthTiers: v.optional(v.array(length), () => [...defaults.judge.lengthTiers]),
+  judgeMaxChars: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), defaults.judge.judgeMaxChars),
   hardKeywords: words,
   broadKeywords: words,
   maxKeywords: words,
