@@ -44,17 +44,17 @@ function describeSize(conversations: Conversation[]): string {
 
 export function reportOn(conversations: Conversation[]): Report {
   const always = byTier((tier) => outcomeOf(conversations, tier))
-  const [saver, balanced, best] = [presets.saver, presets.balanced, presets.best].map(({ settings }) =>
-    outcomeOf(conversations, settings),
-  ) as [Outcome, Outcome, Outcome]
+  const saver = outcomeOf(conversations, presets.saver.settings)
+  const balanced = outcomeOf(conversations, presets.balanced.settings)
+  // Opinions that changed no verdict would make this preset look free.
+  const best = outcomeOf(conversations.map(asLabelled), presets.best.settings)
   const heldOut = conversations.filter(({ isHeldOut }) => isHeldOut)
   const rows = [
     row('Always `high`', always.high, always.high),
     row(TITLES.saver, saver, always.high),
     row(`**${TITLES.balanced}** (the defaults)`, balanced, always.high),
     row(`${TITLES.balanced}, held-out authors`, outcomeOf(heldOut, {}), outcomeOf(heldOut, 'high')),
-    row(TITLES.best, best, always.high),
-    row(`${TITLES.best}, by the labels`, outcomeOf(conversations.map(asLabelled), presets.best.settings), always.high),
+    row(`${TITLES.best}, if always right`, best, always.high),
     row('`switching: eager`', outcomeOf(conversations, { switching: 'eager' }), always.high),
     row('Always `low`', always.low, always.high),
     row('Always `max`', always.max, always.high),

@@ -14,3 +14,11 @@ it.each(presetNames)('recognises %s after any other preset', (name) => {
 it('names none for a mix of the user’s own', () => {
   expect(presetOf({ ...defaults, floor: 'high' })).toBeNull()
 })
+
+it('shows each preset as dearer and slower than the one before', () => {
+  const [saver, balanced, best] = presetNames.map((name) => presets[name].against.high)
+  for (const figure of ['cost', 'output']) {
+    expect(saver[figure]).toBeLessThan(balanced[figure])
+    expect(balanced[figure]).toBeLessThan(best[figure])
+  }
+})
