@@ -123,7 +123,7 @@ var en_default$7 = {
 		"escalation": "Stuck, so up from {{from}} to {{to}}: {{work}}",
 		"growth": "The work grew, so up from {{from}} to {{to}}: {{work}}",
 		"skill": "The skill {{name}} calls for {{to}}",
-		"hold": "Kept at {{to}} for the cache: {{from}} would do, but switching means {{price}}",
+		"hold": "Although {{from}} would do, it stays at {{to}} for the cache, since switching means {{price}}",
 		"hold-partly": "It came down to {{to}} ({{paid}}) and not to {{from}}, so that later turns can use that cache",
 		"dropped": "You chose to drop now, {{price}}",
 		"thinking-kept": "Thinking cannot go on or off inside a turn, so the effort stayed as it was",

@@ -1694,14 +1694,10 @@ var length = pipe(number(), minValue(0));
 var words$1 = optional(array(string()), () => []);
 var tierOrOff = pipe(picklist([...tiers, "off"]), transform$1((tier) => tier === "off" ? "low" : tier));
 var optionsSchema = object({
-	scoreHigh: optional(points, 3),
-	scoreMax: optional(points, 6),
-	lengthTiers: optional(array(length), () => [
-		160,
-		500,
-		1200
-	]),
-	judgeMaxChars: optional(pipe(number(), integer(), minValue(1)), 4e3),
+	scoreHigh: optional(points, defaults.judge.scoreHigh),
+	scoreMax: optional(points, defaults.judge.scoreMax),
+	lengthTiers: optional(array(length), () => [...defaults.judge.lengthTiers]),
+	judgeMaxChars: optional(pipe(number(), integer(), minValue(1)), defaults.judge.judgeMaxChars),
 	hardKeywords: words$1,
 	broadKeywords: words$1,
 	maxKeywords: words$1,
