@@ -1,7 +1,7 @@
-import type { Change, OpinionFailure } from '../server/contract/changes.ts'
-import { isOff, routeKey } from '../server/contract/efforts.ts'
+import { type Change, MAPPING_KINDS, type OpinionFailure } from '../server/contract/changes.ts'
+import { isOff, sameRoute } from '../server/contract/efforts.ts'
 import type { Fault } from '../server/contract/faults.ts'
-import { rereadCost } from '../server/contract/prices.ts'
+import { type Priced, rereadCost } from '../server/contract/prices.ts'
 import { type EffortChoice, type Row, type Stretch, TASK_LENGTH } from '../server/contract/row.ts'
 import type { Rule } from '../server/contract/rules.ts'
 import { stretchesOf } from '../server/contract/stretches.ts'
@@ -11,8 +11,6 @@ import { currencyOf, formatDuration, formatMoney, formatTokens } from './format.
 import type { Translate } from './index.ts'
 
 // A decision in words, for the page, `/effort` and the notice to the model alike.
-
-type Priced = Pick<Row, 'model' | 'period'>
 
 /** An effort that shares a tier's name is worded like it; any other is the model's own id. */
 export function effortName(t: Translate, effort: string | null): string {
@@ -111,9 +109,7 @@ function causeOf(t: Translate, stretch: Stretch, before: Stretch): string {
   const { cause } = stretch
   if (cause?.kind === 'growth' || cause?.kind === 'escalation') return describeWork(t, cause)
   if (cause) return midSentence(describeChange(t, cause, stretch))
-  return routeKey(stretch) === routeKey(before)
-    ? midSentence(t(`source.${stretch.source}`))
-    : t('explain.newModel', stretch)
+  return sameRoute(stretch, before) ? midSentence(t(`source.${stretch.source}`)) : t('explain.newModel', stretch)
 }
 
 /** The efforts that the turn ran on, in order: `low → high`. */
@@ -139,9 +135,7 @@ export const REMARKS = new Set<Change['kind']>([
   'opinion-failed',
   'remote-failed',
   'dropped',
-  'raised',
-  'capped',
-  'same-on-wire',
+  ...MAPPING_KINDS,
 ])
 
 function decidingChange({ changes, source }: Row): Change | undefined {

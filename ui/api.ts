@@ -1,5 +1,6 @@
 import { describeDetail } from '../locale/explain.ts'
 import type { Translate } from '../locale/index.ts'
+import { describeProblem } from '../locale/store/problems.ts'
 import { type ErrorReply, PREVIEW_BYTES } from '../server/contract/routes.ts'
 
 export interface Failure extends ErrorReply {
@@ -57,7 +58,8 @@ export async function post<T>(route: string, value: object): Promise<Reply<T>> {
 }
 
 /** The cause in the user's language, and what to do about it. */
-export function describeFailure(t: Translate, { kind, status, error, phrase }: Failure): string {
+export function describeFailure(t: Translate, { kind, status, error, phrase, problems }: Failure): string {
+  if (problems?.[0]) return describeProblem(t, problems[0])
   if (kind === 'offline' || kind === 'refused') return t(`link.${kind}Help`)
   if (kind === 'too-large' && !phrase) return t('link.tooLarge')
   const detail = describeDetail(t, { detail: error, phrase })

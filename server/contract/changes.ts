@@ -62,6 +62,9 @@ export const changeSchema = v.variant('kind', [
   v.object({ kind: v.literal('fault'), ...faultSchema.entries }),
 ])
 
+/** These say only how a tier maps onto a model. */
+export const MAPPING_KINDS: Change['kind'][] = ['raised', 'capped', 'same-on-wire']
+
 export type Change = v.InferOutput<typeof changeSchema>
 export type Raise = v.InferOutput<typeof raiseSchema>
 export type Hold = v.InferOutput<typeof holdSchema>

@@ -12,7 +12,7 @@ export interface Price {
   output: number
 }
 
-type Priced = Pick<Stretch, 'model' | 'period'>
+export type Priced = Pick<Stretch, 'model' | 'period'>
 
 /** From api-docs.deepseek.com/quick_start/pricing. */
 export const PRICES_DATE = '2026-12-25'

@@ -18,3 +18,7 @@ export type Rule = v.InferOutput<typeof ruleSchema>
 /** Equal for equal rules, wherever they stand in the list. */
 export const ruleKey = ({ words, project, model, tier, floor, ceiling }: Rule): string =>
   JSON.stringify([words, project, model, tier, floor, ceiling])
+
+/** A project's name, from its path on any system. */
+export const folderName = (path: string | null | undefined): string | undefined =>
+  path?.split(/[\\/]/).findLast(Boolean)

@@ -10,9 +10,7 @@ function standsAlone(reading: Reading, { clause, end }: Hit): boolean {
   return !others.some((token) => token.clause === clause && token.start < (joiner?.start ?? Infinity))
 }
 
-/** Whether a message, sent while a turn runs, asks the agent to think less and finish. */
-export function asksToHurry(text: string): boolean {
-  const reading = read(text, defaultOptions)
+function hurries(reading: Reading): boolean {
   // After other words, "faster" is about the thing that they describe.
   const [described] = beyond(reading, 'aboutEffort')
   const faster = reading.find('faster').filter(({ start }) => start < (described?.start ?? Infinity))
@@ -20,9 +18,14 @@ export function asksToHurry(text: string): boolean {
   return (asks || reading.has('easy', 'calmer')) && !reading.has('moreThought')
 }
 
+/** Whether a message, sent while a turn runs, asks the agent to think less and finish. */
+export const asksToHurry = (text: string): boolean => hurries(read(text, defaultOptions))
+
 /** The same, and it asks for nothing else. */
-export const onlyAsksToHurry = (text: string): boolean =>
-  asksToHurry(text) && beyond(read(text, defaultOptions), 'aboutEffort').length === 0
+export function onlyAsksToHurry(text: string): boolean {
+  const reading = read(text, defaultOptions)
+  return hurries(reading) && beyond(reading, 'aboutEffort').length === 0
+}
 
 /** The tier that a message asks for from now on. */
 export function lastingWish(text: string): Tier | null {

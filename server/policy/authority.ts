@@ -1,8 +1,9 @@
 import type { Change } from '../contract/changes.ts'
+import { sameRoute } from '../contract/efforts.ts'
+import { isAdjusted } from '../contract/providers.ts'
 import type { Source } from '../contract/row.ts'
 import type { Settings } from '../contract/settings.ts'
 import type { Tier } from '../contract/tiers.ts'
-import { fold } from '../contract/values.ts'
 import { isEffort, isModel } from './efforts.ts'
 import type { DecisionContext, Target } from './events.ts'
 import { ownEffort } from './own-effort.ts'
@@ -19,12 +20,11 @@ export interface Authority {
 /** Why the plugin is off for this provider, if it is. It then judges nothing and keeps no text. */
 export function offBecause({ enabled, providers }: Settings, provider: string): Change | undefined {
   if (!enabled) return { kind: 'disabled' }
-  const isListed = providers.length === 0 || providers.some((each) => fold(each) === fold(provider))
-  return isListed ? undefined : { kind: 'other-provider' }
+  return isAdjusted(providers, provider) ? undefined : { kind: 'other-provider' }
 }
 
 function isExplicit({ savedDefault: saved, model }: Target): boolean {
-  if (!isModel(model) || saved?.provider !== model.provider || saved.model !== model.model) return false
+  if (!isModel(model) || !saved || !sameRoute(saved, model)) return false
   return saved.effort !== null && saved.effort !== model.defaultEffort
 }
 

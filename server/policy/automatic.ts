@@ -2,14 +2,14 @@ import type { Change } from '../contract/changes.ts'
 import { isOff, sameRoute } from '../contract/efforts.ts'
 import { type Rule, ruleKey } from '../contract/rules.ts'
 import type { Settings } from '../contract/settings.ts'
-import { higher, isAbove, lower } from '../contract/tiers.ts'
+import { higher, isAbove } from '../contract/tiers.ts'
 import { isSmallTalk } from '../judge/reasons.ts'
 import { isStronger, type Model, mapTier, usableEfforts } from './efforts.ts'
 import type { DecisionContext } from './events.ts'
 import { holdFor } from './hold.ts'
 import { ledgerOf, missTokens } from './ledger.ts'
-import { isDeepSeek } from './period.ts'
-import { appliesTo, ceilingUnder, type Level, projectOf, withLimits, withTierRule } from './rules.ts'
+import { periodOn } from './period.ts'
+import { appliesTo, ceilingUnder, type Level, projectOf, withLimits, withPeakCap, withTierRule } from './rules.ts'
 import type { InTurn } from './state.ts'
 import { judgedTier } from './turn.ts'
 
@@ -41,11 +41,6 @@ function neededLevel({ turn, lineage }: InTurn, rules: Rule[]): Level {
   return [...floors, ...fork, ...turn.raises].reduce(raised, withTierRule(skilled, rules, turn.verdict))
 }
 
-function withPeakCap(level: Level, { turn }: InTurn, { provider }: Model, settings: Settings): Level {
-  if (!settings.costAware || turn.period !== 'peak' || !isDeepSeek(provider)) return level
-  return shifted(level, { kind: 'peak', from: level.tier, to: lower(level.tier, settings.peakCap) })
-}
-
 /** Only a turn's first request on a model can start a hold. Later ones keep it while it still keeps the effort up. */
 function holdAbove(wanted: Required<LevelOnModel>, state: InTurn, model: Model, { settings, now }: DecisionContext) {
   const [efforts, ledger, earlier] = [usableEfforts(model), ledgerOf(state, model), state.turn.request?.row]
@@ -64,7 +59,7 @@ export function automaticLevel(state: InTurn, model: Model, rules: Rule[], conte
   const { turn } = state
   const settings = { ...context.settings, ceiling: ceilingUnder(rules, context.settings) }
   const limited = withLimits(neededLevel(state, rules), rules, context.settings)
-  const { tier, changes } = withPeakCap(limited, state, model, settings)
+  const { tier, changes } = withPeakCap(limited, periodOn(model.provider, turn.period), settings)
   const efforts = usableEfforts(model)
   if (efforts.length === 0) return { tier, changes }
 

@@ -1,3 +1,4 @@
+import { MAPPING_KINDS } from '../contract/changes.ts'
 import { isOff, routeKey, sameRoute } from '../contract/efforts.ts'
 import type { Row, Stretch, Tokens, Usage } from '../contract/row.ts'
 import { holdOf } from '../contract/stretches.ts'
@@ -80,7 +81,7 @@ function causeOf(row: Row, before: Row | undefined): Stretch['cause'] {
     [change.kind, 'to' in change && change.to, 'asked' in change && change.asked].join()
   const known = new Set((before ?? row).changes.map(name))
   const news = row.changes.filter((change) => !known.has(name(change)))
-  return news.find(({ kind }) => !['raised', 'capped', 'same-on-wire', 'unknown-marker'].includes(kind)) ?? null
+  return news.find(({ kind }) => ![...MAPPING_KINDS, 'unknown-marker'].includes(kind)) ?? null
 }
 
 export function bookRequest(

@@ -4,6 +4,7 @@ import { offBecause } from './authority.ts'
 import { isEffort } from './efforts.ts'
 import type { DecisionContext, EventOf, Target, UserMessage } from './events.ts'
 import type { OneOff, SessionState } from './state.ts'
+import { isUnderWay } from './turn.ts'
 
 // The user's hand controls. Each changes only the scope that it names.
 
@@ -19,7 +20,7 @@ export function applyPick(before: SessionState, { mode, pick, once, drop, hurry 
   return { ...state, pick, once: once === false ? state.once : null, isResumed: state.isResumed || mode !== 'manual' }
 }
 
-const isMidTurn = ({ turn }: SessionState) => !!turn && (turn.isJudged || turn.request !== null)
+const isMidTurn = ({ turn }: SessionState) => !!turn && isUnderWay(turn)
 
 /** For a message that joins the running turn. */
 export const isHurrying = (state: SessionState, { by, text }: UserMessage): boolean =>

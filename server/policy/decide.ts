@@ -1,4 +1,4 @@
-import type { Change } from '../contract/changes.ts'
+import { type Change, MAPPING_KINDS } from '../contract/changes.ts'
 import { isOff, sameRoute } from '../contract/efforts.ts'
 import type { Row } from '../contract/row.ts'
 import type { Settings } from '../contract/settings.ts'
@@ -79,7 +79,7 @@ function keepThinking(outcome: Outcome, { request }: Turn, model: Model, setting
   const substitute = thinking ? mapTier('low', efforts, settings.efforts).effort : efforts.find(isOff)
   const send = canRepeat ? row.effort : substitute
   if (send === undefined) return outcome
-  const changes = outcome.changes.filter(({ kind }) => !['raised', 'capped', 'same-on-wire', 'hold'].includes(kind))
+  const changes = outcome.changes.filter(({ kind }) => ![...MAPPING_KINDS, 'hold'].includes(kind))
   return { ...outcome, send, mapping: null, changes: [...changes, { kind: 'thinking-kept', effort: send }] }
 }
 

@@ -16,7 +16,7 @@ import { dequeue, isHurrying, unqueue } from './choices.ts'
 import { isEffort } from './efforts.ts'
 import type { DecisionContext, EventOf, Target, UserMessage } from './events.ts'
 import { type InTurn, type SessionState, type Turn, withTurn } from './state.ts'
-import { givenVerdict, neededTier, withFloor, withNote, withRaise } from './turn.ts'
+import { givenVerdict, isUnderWay, neededTier, withFloor, withNote, withRaise } from './turn.ts'
 
 // What a message does to its turn.
 
@@ -32,8 +32,6 @@ function openingOf(text: string, { isCleared }: Turn): string {
     .slice(0, TASK_LENGTH)
     .join('')
 }
-
-const isUnderWay = ({ isJudged, request }: Turn): boolean => isJudged || request !== null
 
 /** What a message asks for without being judged. Markers and one-offs are a person's alone, and the latest wins. */
 function takeIn(before: InTurn, message: UserMessage, target: Target): InTurn {

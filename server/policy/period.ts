@@ -26,6 +26,9 @@ const HOLIDAYS = [
 /** Resellers set their own prices, so DeepSeek's periods hold on its own routes only. */
 export const isDeepSeek = (provider: string): boolean => /^deepseek(-official|-account)?$/.test(provider)
 
+/** Only DeepSeek's own routes have price periods. */
+export const periodOn = (provider: string, period: Period): Period | null => (isDeepSeek(provider) ? period : null)
+
 export function periodAt(now: number): Period {
   const beijing = new Date(now + BEIJING_OFFSET)
   const isWeekday = beijing.getUTCDay() % 6 !== 0

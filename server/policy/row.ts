@@ -3,7 +3,7 @@ import type { EffortChoice, Row } from '../contract/row.ts'
 import { triggerOf } from '../judge/reasons.ts'
 import { isEffort } from './efforts.ts'
 import type { Target } from './events.ts'
-import { isDeepSeek } from './period.ts'
+import { periodOn } from './period.ts'
 import { projectOf } from './rules.ts'
 import type { InTurn } from './state.ts'
 import { judgedTier, opinionOf } from './turn.ts'
@@ -48,7 +48,7 @@ export function toRow(
     model,
     mapping,
     ...efforts,
-    period: isDeepSeek(provider) ? turn.period : null,
+    period: periodOn(provider, turn.period),
     project: projectOf(target.workspace)?.name ?? null,
     ...(lineage && { parent: lineage.parent }),
   }

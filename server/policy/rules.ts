@@ -1,6 +1,7 @@
 import type { Change } from '../contract/changes.ts'
 import { type Route, routeKey } from '../contract/efforts.ts'
-import type { Rule } from '../contract/rules.ts'
+import type { Period } from '../contract/row.ts'
+import { folderName, type Rule } from '../contract/rules.ts'
 import type { Settings } from '../contract/settings.ts'
 import { higher, isAbove, lower, type Tier } from '../contract/tiers.ts'
 import { fold } from '../contract/values.ts'
@@ -22,7 +23,7 @@ export interface Level {
 const plainPath = (path: string) => fold(path).replaceAll('\\', '/').replace(/\/+$/, '')
 
 export function projectOf(path: string | null): Project | null {
-  const name = path?.split(/[\\/]/).findLast(Boolean)
+  const name = folderName(path)
   return path && name ? { name, path } : null
 }
 
@@ -73,4 +74,9 @@ export function withLimits(start: Level, rules: Rule[], settings: Settings): Lev
     if (to === from && to === within(from, settings[kind])) return { tier: to, changes }
     return { tier: to, changes: [...changes, rule ? { kind: 'rule', from, to, rule } : { kind, from, to }] }
   }, start)
+}
+
+export function withPeakCap(level: Level, period: Period | null, { costAware, peakCap }: Settings): Level {
+  if (!costAware || period !== 'peak' || !isAbove(level.tier, peakCap)) return level
+  return { tier: peakCap, changes: [...level.changes, { kind: 'peak', from: level.tier, to: peakCap }] }
 }

@@ -18,6 +18,8 @@ export function givenVerdict(tier: Tier, id: string, { judge }: Settings): Verdi
   return { tier, score, reasons: [{ id, weight: score, words: [] }] }
 }
 
+export const isUnderWay = ({ isJudged, request }: Turn): boolean => isJudged || request !== null
+
 export const opinionOf = ({ notes }: Turn) =>
   notes.find(({ kind }) => kind === 'opinion' || kind === 'remote') as Raise | undefined
 

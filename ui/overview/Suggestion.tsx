@@ -1,8 +1,7 @@
 import type { Total } from '../../server/contract/insights.ts'
 import { useT } from '../app.ts'
-import { describeEntry } from '../rules/describe.ts'
 import { Outcome } from '../rules/Outcome.tsx'
-import { type Plan, planOf, useEdits } from '../rules/useEdits.ts'
+import { type Plan, useEdits } from '../rules/useEdits.ts'
 import { Notice } from '../shared/Notice.tsx'
 import { useSettingsReply } from '../store/hooks.ts'
 import { type Advice, suggest } from './suggest.ts'
@@ -20,9 +19,7 @@ export function Suggestion({ totals }: { totals: Total[] }) {
   const advice = settings && !edits.message && suggest(totals, settings)
 
   const accept = ({ rule }: Advice) =>
-    rule
-      ? edits.save(planOf({ to: rule }), t('rules.saved', { rule: describeEntry(t, rule) }))
-      : edits.save(setOpinion('unsure'), t('overview.opinionOn'))
+    rule ? edits.saveEntry({ to: rule }) : edits.save(setOpinion('unsure'), t('overview.opinionOn'))
 
   function words({ kind, count, turns, ran, rule }: Advice) {
     const to = rule?.floor ?? rule?.ceiling

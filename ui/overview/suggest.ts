@@ -1,7 +1,7 @@
 import { loweredByUser, raisedByUser } from '../../locale/insights/stats.ts'
 import { tierOfEffort } from '../../server/contract/efforts.ts'
 import { sumFigures, type Total } from '../../server/contract/insights.ts'
-import type { Rule } from '../../server/contract/rules.ts'
+import { folderName, type Rule } from '../../server/contract/rules.ts'
 import type { Settings } from '../../server/contract/settings.ts'
 import { isAbove, type Tier } from '../../server/contract/tiers.ts'
 
@@ -28,8 +28,7 @@ function projectAdvice(project: string, totals: Total[], settings: Settings): Ad
   return limits.flatMap(({ kind, to, ran, figure, atLeast, share }) => {
     const sum = sumFigures(totals.filter(({ effort }) => tierOfEffort(effort) === ran))
     const [count, turns] = [sum[figure], sum.turns - sum.subagentTurns]
-    const isNamed = (rule: Rule) =>
-      rule.project?.split(/[\\/]/).findLast(Boolean)?.toLowerCase() === project.toLowerCase()
+    const isNamed = (rule: Rule) => folderName(rule.project)?.toLowerCase() === project.toLowerCase()
     // A limit that the user already set for the project is their considered choice.
     const hasLimit = settings.rules.some((rule) => isNamed(rule) && !rule.words && (rule.floor || rule.ceiling))
     const isBetween = !isAbove(settings.floor, to) && !isAbove(to, settings.ceiling) && settings[kind] !== to

@@ -7,12 +7,11 @@ import { type Tier, tiers } from '../../server/contract/tiers.ts'
 import { useT } from '../app.ts'
 import { Button } from '../shared/Button.tsx'
 import { useServerState } from '../store/hooks.ts'
-import { describeEntry } from './describe.ts'
 import { Outcome } from './Outcome.tsx'
 import { Proposal, type Wish } from './Proposal.tsx'
 import css from './rules.module.css'
 import { useDraft } from './useDraft.ts'
-import { planOf, useEdits } from './useEdits.ts'
+import { useEdits } from './useEdits.ts'
 
 function ShouldHaveBeen({ row }: { row: Row }) {
   const [t, id, edits] = [useT(), useId(), useEdits()]
@@ -27,7 +26,7 @@ function ShouldHaveBeen({ row }: { row: Row }) {
   }
 
   async function save(rule: Rule) {
-    if (await edits.save(planOf({ to: rule }), t('rules.saved', { rule: describeEntry(t, rule) }))) change(null)
+    if (await edits.saveEntry({ to: rule })) change(null)
   }
 
   return (

@@ -6,15 +6,14 @@ import { useT } from '../app.ts'
 import { IconButton } from '../shared/Button.tsx'
 import { Notice } from '../shared/Notice.tsx'
 import { useServerState } from '../store/hooks.ts'
-import { describeEntry } from './describe.ts'
 import { Outcome } from './Outcome.tsx'
 import css from './rules.module.css'
 import { useBriefQuery } from './useBriefQuery.ts'
-import { planOf, useEdits } from './useEdits.ts'
+import { useEdits } from './useEdits.ts'
 
 function OfferNote({ offer: { rule, turns }, onClose }: { offer: Offer; onClose(): void }) {
   const [t, edits] = [useT(), useEdits()]
-  const accept = () => edits.save(planOf({ to: rule }), t('rules.saved', { rule: describeEntry(t, rule) }))
+  const accept = () => edits.saveEntry({ to: rule })
   return (
     <section className={css.offer} aria-label={t('rules.offerTitle')} tabIndex={-1}>
       <div>

@@ -7,12 +7,12 @@ import { Button, IconButton } from '../shared/Button.tsx'
 import text from '../shared/text.module.css'
 import { useRoute, useSettingsReply } from '../store/hooks.ts'
 import { describeEffect, describeEntry } from './describe.ts'
-import { type Edit, entriesIn, type Entry, isFromConfig, keyOf, unusedEntries } from './entries.ts'
+import { entriesIn, type Entry, isFromConfig, keyOf, unusedEntries } from './entries.ts'
 import { Outcome } from './Outcome.tsx'
 import { type Draft, draftOf, RuleEditor } from './RuleEditor.tsx'
 import css from './rules.module.css'
 import { useDraft } from './useDraft.ts'
-import { planOf, useEdits } from './useEdits.ts'
+import { useEdits } from './useEdits.ts'
 
 interface RowProps {
   entry: Entry
@@ -72,12 +72,6 @@ export function RulesTable() {
     change(null)
   }
 
-  const save = (edit: Edit) =>
-    edits.save(
-      planOf(edit),
-      t(edit.to ? 'rules.saved' : 'rules.deleted', { rule: describeEntry(t, (edit.to ?? edit.from)!) }),
-    )
-
   return (
     <section ref={section} className={css.rules} aria-labelledby={id} tabIndex={-1}>
       <header>
@@ -122,7 +116,7 @@ export function RulesTable() {
                     icon="trash"
                     label={t('rules.delete', { rule })}
                     disabled={isEditing(entry)}
-                    onClick={() => save({ from: entry })}
+                    onClick={() => edits.saveEntry({ from: entry })}
                   />
                 </EntryRow>
               )
@@ -132,7 +126,7 @@ export function RulesTable() {
                 <IconButton
                   icon="plus"
                   label={t('rules.use', { rule: describeEntry(t, entry) })}
-                  onClick={() => save({ to: entry })}
+                  onClick={() => edits.saveEntry({ to: entry })}
                 />
               </EntryRow>
             ))}
@@ -144,7 +138,7 @@ export function RulesTable() {
           draft={draft}
           onChange={change}
           onCancel={close}
-          onSave={async (to) => (await save({ from: draft.from, to })) && close()}
+          onSave={async (to) => (await edits.saveEntry({ from: draft.from, to })) && close()}
         />
       )}
       <Outcome edits={edits} />

@@ -1,14 +1,14 @@
 import { useRef, useState } from 'react'
-import { describeProblem } from '../../locale/store/problems.ts'
 import type { SettingsReply } from '../../server/contract/routes.ts'
 import { describeFailure, type Failure, get } from '../api.ts'
 import { useActions, useT } from '../app.ts'
+import { describeEntry } from './describe.ts'
 import { applyEdit, type Edit } from './entries.ts'
 
 /** A change to the settings, worked out from what is saved when its turn comes. */
 export type Plan = (saved: SettingsReply) => { changes: Record<string, unknown>; undo: Plan }
 
-export const planOf =
+const planOf =
   (edit: Edit): Plan =>
   (saved) => {
     const { changes, undo } = applyEdit(saved, edit)
@@ -43,13 +43,18 @@ export function useEdits() {
     return result.finally(() => pending.current?.result === result && (pending.current = null))
   }
 
-  const problem = failure?.problems?.[0]
+  const saveEntry = (edit: Edit) =>
+    save(
+      planOf(edit),
+      t(edit.to ? 'rules.saved' : 'rules.deleted', { rule: describeEntry(t, (edit.to ?? edit.from)!) }),
+    )
+
   return {
     save,
+    saveEntry,
     message: done?.message,
     undo: () => void (done && save(done.undo, null)),
-    error:
-      failure && t('rules.notSaved', { cause: problem ? describeProblem(t, problem) : describeFailure(t, failure) }),
+    error: failure && t('rules.notSaved', { cause: describeFailure(t, failure) }),
     clearError: () => setFailure(null),
   }
 }

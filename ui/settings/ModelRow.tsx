@@ -1,12 +1,12 @@
 import { memo } from 'react'
 import type { Translate } from '../../locale/index.ts'
+import { isAdjusted } from '../../server/contract/providers.ts'
 import type { ModelView } from '../../server/contract/routes.ts'
 import { type Tier, tiers } from '../../server/contract/tiers.ts'
 import { useT } from '../app.ts'
 import { useValue } from './hooks.ts'
 import css from './models.module.css'
 import panel from './panel.module.css'
-import { fold } from './values.ts'
 
 type Mapped = NonNullable<ModelView['tiers']>
 
@@ -21,8 +21,7 @@ function remarkOn(t: Translate, tier: Tier, mapped: Mapped, sameOnWire: string[]
 
 export const ModelRow = memo(function ModelRow({ view, isCurrent }: { view: ModelView; isCurrent: boolean }) {
   const t = useT()
-  const providers = useValue('providers')
-  const isLeftAlone = providers.length > 0 && !providers.some((provider) => fold(provider) === fold(view.provider))
+  const isLeftAlone = !isAdjusted(useValue('providers'), view.provider)
   const mapped = isLeftAlone ? null : view.tiers
   return (
     <tr>

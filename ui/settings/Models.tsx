@@ -2,6 +2,7 @@ import { useState } from 'react'
 import { routeKey, sameRoute } from '../../server/contract/efforts.ts'
 import type { ModelsReply, ModelView } from '../../server/contract/routes.ts'
 import { tiers } from '../../server/contract/tiers.ts'
+import { fold } from '../../server/contract/values.ts'
 import { useT } from '../app.ts'
 import { Button } from '../shared/Button.tsx'
 import { Effort } from '../shared/Effort.tsx'
@@ -14,7 +15,6 @@ import { claimForIme } from './ime.ts'
 import { ModelRow } from './ModelRow.tsx'
 import css from './models.module.css'
 import panel from './panel.module.css'
-import { fold } from './values.ts'
 
 type Listing = Pick<ModelsReply, 'models' | 'current'>
 

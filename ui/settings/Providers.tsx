@@ -1,9 +1,9 @@
 import { useState } from 'react'
+import { fold } from '../../server/contract/values.ts'
 import { useActions } from '../app.ts'
 import { Field } from './Field.tsx'
 import css from './field.module.css'
 import { useModels, useValue } from './hooks.ts'
-import { fold } from './values.ts'
 
 export function Providers() {
   const { edit } = useActions()

@@ -1,6 +1,5 @@
 import { useEffect } from 'react'
 import type { Translate } from '../../locale/index.ts'
-import { describeProblem } from '../../locale/store/problems.ts'
 import { describeFailure, type Failure } from '../api.ts'
 import { useActions, useAppStore, useT } from '../app.ts'
 import { Button } from '../shared/Button.tsx'
@@ -16,9 +15,6 @@ interface Props {
 }
 
 export const labelOf = (t: Translate, control: string): string => t.maybe(`settings.field.${control}.label`) ?? control
-
-const causeOf = (t: Translate, failure: Failure) =>
-  failure.problems?.[0] ? describeProblem(t, failure.problems[0]) : describeFailure(t, failure)
 
 /** Sending the same again cannot help. */
 const isBadValue = ({ status }: Failure) => status === 400 || status === 413
@@ -46,7 +42,11 @@ export function Refusal({ control, isNamed, onGone }: Props) {
     next()
   }
   const retry = () => (isTyped ? saveDraft(control) : edit(control, changes))
-  const words = { cause: causeOf(t, failure), label: labelOf(t, control), text: shortened(textOf(changes[control])) }
+  const words = {
+    cause: describeFailure(t, failure),
+    label: labelOf(t, control),
+    text: shortened(textOf(changes[control])),
+  }
   return (
     <Notice tone="error" action={{ label: t('settings.discard'), run: leave(() => discard(control)) }}>
       {t(`settings.notSaved.${isNamed ? (isTyped ? 'typed' : 'named') : 'here'}`, words)}

@@ -1,6 +1,7 @@
 import { useState } from 'react'
 import { describeOpinionFailure } from '../../locale/explain.ts'
 import type { OpinionReply } from '../../server/contract/routes.ts'
+import { fold } from '../../server/contract/values.ts'
 import { describeFailure, post, type Reply } from '../api.ts'
 import { useApp, useT } from '../app.ts'
 import { Button } from '../shared/Button.tsx'
@@ -10,7 +11,6 @@ import { Text } from './controls.tsx'
 import { selectReply } from './edits.ts'
 import { useText } from './hooks.ts'
 import { PausedNotice } from './Paused.tsx'
-import { fold } from './values.ts'
 
 function Outcome({ reply }: { reply: Reply<OpinionReply> }) {
   const t = useT()

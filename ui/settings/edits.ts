@@ -2,8 +2,8 @@ import type { StateCreator } from 'zustand'
 import type { SettingsReply } from '../../server/contract/routes.ts'
 import { defaults } from '../../server/contract/settings.ts'
 import type { Failure } from '../api.ts'
+import { keepInTab, readInTab } from '../store/storage.ts'
 import type { Store } from '../store/store.ts'
-import { type Drafts, readDrafts, storeDrafts } from './drafts.ts'
 import { textAt, textOf, valueAt } from './values.ts'
 
 /** By dotted key; `null` resets one. */
@@ -16,7 +16,8 @@ export interface Refusal {
 
 /** What the user has entered in the settings and the server has not taken yet. It outlives the panel. */
 export interface EditSlice {
-  drafts: Drafts
+  /** Typed text that is not saved yet, by dotted key. */
+  drafts: Record<string, string>
   /** By control: a setting's key, or `preset`. */
   refusals: Record<string, Refusal | undefined>
   /** The control whose change was saved a moment ago. */
@@ -92,7 +93,7 @@ export const editSlice: StateCreator<Store, [], [], EditSlice> = (set, get, stor
   queueMicrotask(() => Object.keys(get().drafts).forEach(get().saveDraft))
 
   return {
-    drafts: readDrafts(),
+    drafts: { ...readInTab<EditSlice['drafts']>('drafts') },
     refusals: {},
     justSaved: null,
     openPanels: 0,
@@ -114,7 +115,7 @@ export const editSlice: StateCreator<Store, [], [], EditSlice> = (set, get, stor
     setDraft(key, text) {
       const { [key]: _, ...others } = get().drafts
       set({ drafts: text === undefined ? others : { ...others, [key]: text } })
-      storeDrafts(get().drafts)
+      keepInTab('drafts', get().drafts)
     },
 
     async saveDraft(key) {

@@ -22,6 +22,3 @@ export function textOf(value: unknown): string {
 }
 
 export const textAt = (settings: Settings, key: string): string => textOf(valueAt(settings, key))
-
-/** Letter case and full-width forms aside. */
-export const fold = (text: string): string => text.normalize('NFKC').toLowerCase()

@@ -1,5 +1,6 @@
 import type { StateCreator } from 'zustand'
 import type { Settings } from '../../server/contract/settings.ts'
+import { PREFIX, unlessBlocked } from './storage.ts'
 
 /** What this browser remembers, in all its tabs. */
 export interface Remembered {
@@ -15,19 +16,8 @@ export interface BrowserSlice {
   remember<Name extends keyof Remembered>(name: Name, value: NonNullable<Remembered[Name]>): void
 }
 
-const PREFIX = 'dsh-auto-effort:'
-
-/** A browser that blocks storage throws. It then remembers until the page is closed. */
-function withStorage<T>(work: (storage: Storage) => T): T | undefined {
-  try {
-    return work(localStorage)
-  } catch {
-    return undefined
-  }
-}
-
 export function readRemembered(): Remembered {
-  const ours = (withStorage(Object.entries) ?? []).filter(([key]) => key.startsWith(PREFIX))
+  const ours = (unlessBlocked(() => Object.entries(localStorage)) ?? []).filter(([key]) => key.startsWith(PREFIX))
   return Object.fromEntries(ours.map(([key, value]) => [key.slice(PREFIX.length), value]))
 }
 
@@ -36,6 +26,6 @@ export const browserSlice: StateCreator<BrowserSlice> = (set, get) => ({
   remember(name, value) {
     if (get().remembered[name] === value) return
     set({ remembered: { ...get().remembered, [name]: value } })
-    withStorage((storage) => storage.setItem(PREFIX + name, value))
+    unlessBlocked(() => localStorage.setItem(PREFIX + name, value))
   },
 })

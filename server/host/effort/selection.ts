@@ -6,6 +6,8 @@ import type { Agent, CallConfig, Context } from '../types.ts'
 /** Each agent's last choice in the model menu. At module level, to outlive a reload as the host's own record does. */
 export const menuChoices = new WeakMap<Agent, CallConfig>()
 
+export const NO_SELECTION: Selection = { provider: '', model: '', effort: null }
+
 export const toSelection = ({ provider, model, reasoningEffort }: CallConfig): Selection => ({
   provider,
   model,
@@ -47,7 +49,7 @@ export const targetOf = (
 
 /** The agent's next request, for where we cannot wait for a look-up. */
 export function knownTarget({ ctx, models }: Services, agent: Agent): Target {
-  const selection = selectionOf(agent) ?? savedDefault(ctx) ?? { provider: '', model: '', effort: null }
+  const selection = selectionOf(agent) ?? savedDefault(ctx) ?? NO_SELECTION
   return targetOf(ctx, selection, models.known(selection), agent.session.header.cwd)
 }
 

@@ -1,7 +1,7 @@
 import type { SideRequest } from '../../contract/row.ts'
 import { tokensOf } from '../../policy/booking.ts'
 import type { TokenCounts } from '../../policy/events.ts'
-import { isDeepSeek, periodAt } from '../../policy/period.ts'
+import { periodAt, periodOn } from '../../policy/period.ts'
 import type { Services } from '../services.ts'
 import type { Chunk } from '../types.ts'
 
@@ -23,9 +23,7 @@ export async function* booked(
     }
   } finally {
     const book = () => {
-      const period = isDeepSeek(sent.provider)
-        ? (sessions.context().settings.periodOverride ?? periodAt(startedAt))
-        : null
+      const period = periodOn(sent.provider, sessions.context().settings.periodOverride ?? periodAt(startedAt))
       sessions.recordSide(session, {
         ...sent,
         period,

@@ -1,10 +1,8 @@
 import { detailOf, Trouble } from '../../faults.ts'
 import type { Upcoming } from '../../policy/forecast.ts'
-import { savedDefault, selectionOf, targetOf } from '../effort/selection.ts'
+import { NO_SELECTION, savedDefault, selectionOf, targetOf } from '../effort/selection.ts'
 import type { Services } from '../services.ts'
 import { waitingIn } from './inbox.ts'
-
-const NO_SELECTION = { provider: '', model: '', effort: null }
 
 /** Where a session's next message will go and what is ahead of it, whether or not its agent is loaded. */
 export async function upcomingIn({ ctx, sessions, models }: Services, session: string | undefined): Promise<Upcoming> {

@@ -4,9 +4,9 @@ import type { Row } from '../../contract/row.ts'
 import type { Rule } from '../../contract/rules.ts'
 import type { Settings } from '../../contract/settings.ts'
 import { stretchesOf } from '../../contract/stretches.ts'
-import { higher, isAbove } from '../../contract/tiers.ts'
+import { higher } from '../../contract/tiers.ts'
 import { matchWords } from '../../judge/keywords.ts'
-import { appliesTo, type Level, projectOf, withLimits, withTierRule } from '../rules.ts'
+import { appliesTo, type Level, projectOf, withLimits, withPeakCap, withTierRule } from '../rules.ts'
 
 /** Only a turn's opening and its folder's name are stored, so those are what a rule is tried on. */
 export function holdsFor(rule: Rule, turn: Sample): boolean {
@@ -23,11 +23,8 @@ function levelUnder(rules: Rule[], turn: Sample, settings: Settings): Level {
   const holding = rules.filter((rule) => holdsFor(rule, turn))
   const ruled = withTierRule({ tier: turn.tier, changes: [] }, holding, turn)
   const floors = turn.changes.flatMap((change) => (OWN_FLOORS.has(change.kind) && 'to' in change ? change.to : []))
-  const { tier, changes } = withLimits({ ...ruled, tier: floors.reduce(higher, ruled.tier) }, holding, settings)
-  const isCapped = settings.costAware && turn.period === 'peak' && isAbove(tier, settings.peakCap)
-  return isCapped
-    ? { tier: settings.peakCap, changes: [...changes, { kind: 'peak', from: tier, to: settings.peakCap }] }
-    : { tier, changes }
+  const limited = withLimits({ ...ruled, tier: floors.reduce(higher, ruled.tier) }, holding, settings)
+  return withPeakCap(limited, turn.period, settings)
 }
 
 export function obstacleTo(rule: Rule, turn: Sample, settings: Settings): Obstacle | null {
