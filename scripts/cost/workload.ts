@@ -4,6 +4,7 @@ import { defaults } from '../../server/contract/settings.ts'
 import type { Tier } from '../../server/contract/tiers.ts'
 import { opinionPrompt } from '../../server/judge/opinion.ts'
 import { emptyWork, followWork, noteCall } from '../../server/judge/work/index.ts'
+import { countTokens } from '../host/model/cache.ts'
 import type { WorkedTurn } from '../work/turns.ts'
 
 // Real conversations with their text taken out. docs/cost.md credits their authors.
@@ -29,9 +30,6 @@ export interface Conversation {
   turns: Turn[]
 }
 
-/** DeepSeek's rule of thumb: 0.3 tokens for a Latin character and 0.6 for a Chinese one. */
-const tokensIn = (text: string) => Math.ceil(0.3 * (text.length + (text.match(/\p{sc=Han}/gu)?.length ?? 0)))
-
 /** Asks as if the turn stayed on `high`, because `max` has nowhere to rise to. */
 function stuckSteps({ calls }: WorkedTurn): number[] {
   let work = emptyWork
@@ -48,7 +46,7 @@ function inNumbers(turn: WorkedTurn, before: WorkedTurn | undefined): Turn {
   return {
     labels: turn.labels,
     judged: turn.judged,
-    opinionTokens: tokensIn(system + user),
+    opinionTokens: countTokens(system + user),
     grewAt: followWork('low', turn.calls, { escalateOnError: false })[0]?.step ?? null,
     stuckAt: stuckSteps(turn),
     prompts: turn.context,

@@ -1,5 +1,6 @@
 import { afterEach, beforeAll, expect } from 'vitest'
-import { bash, type Host, type HostOptions, startHost } from '../host/index.ts'
+import { type Host, type HostOptions, startHost } from '../host/index.ts'
+import { midTurnOn } from '../host/mid-turn.ts'
 
 export const effortsOf = (requests) => requests.map(({ effort }) => effort)
 
@@ -10,22 +11,8 @@ export function sharedHost(options: HostOptions = {}, start = startHost) {
     lastRow: async (session) => (await host.state(session)).last,
     view: async (session) => (await host.state(session)).session,
     say: async (session, line) => (await host.command(session, line)).result,
-
-    /** Does `act` while the first request of a turn is unanswered; gives the efforts of all that then runs. */
-    async midTurn(session, text, act, tools = [bash('true')]) {
-      const before = host.model.turns().length
-      const replies = tools.map((tool) => ({ tools: [tool] }))
-      host.model.script(() => replies.shift())
-      const held = host.model.hold()
-      const message = await host.prompt(session, text)
-      await held.arrived()
-      await act()
-      held.release()
-      await host.turnEnd(session, message)
-      await host.idle(session)
-      return effortsOf(host.model.turns().slice(before))
-    },
   } as Host & Record<string, any>
+  host.midTurn = midTurnOn(host)
 
   beforeAll(async () => {
     Object.assign(host, await start({ config: { language: 'en' }, ...options }))

@@ -1,27 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { bash, calling, models, timingOut, until } from '../host/index.ts'
+import { midTurnOn } from '../host/mid-turn.ts'
 import { onBothHosts } from '../host/newer/index.ts'
 import { easy, hard, ordinary } from '../messages.ts'
 
 onBothHosts((host) => {
   const command = async (session, line) => (await host.command(session, line)).result
-
-  /** Does `act` while the first request of a two-step turn is unanswered; gives the efforts of the turn. */
-  async function midTurn(session, text, act) {
-    const before = host.model.turns().length
-    const replies = [{ tools: [bash('true')] }]
-    host.model.script(() => replies.shift())
-    const held = host.model.hold()
-    const message = await host.prompt(session, text)
-    await held.arrived()
-    await act()
-    held.release()
-    await host.turnEnd(session, message)
-    return host.model
-      .turns()
-      .slice(before)
-      .map(({ effort }) => effort)
-  }
+  const midTurn = midTurnOn(host)
 
   describe('a marker', () => {
     it.each([

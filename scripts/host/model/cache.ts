@@ -6,8 +6,8 @@ type Cached = Pick<ModelRequest, 'model' | 'effort' | 'tools' | 'pieces'>
 
 const BLOCK_TOKENS = 64
 
-/** A rough count: a Chinese character is about 0.6 tokens, any other 0.3. */
-function countTokens(text: string) {
+/** DeepSeek's rule of thumb: a Chinese character is about 0.6 tokens, any other 0.3. */
+export function countTokens(text: string) {
   return Math.ceil(0.3 * (text.length + (text.match(/\p{sc=Han}/gu)?.length ?? 0)))
 }
 
