@@ -2170,6 +2170,7 @@ var ruleKey = ({ words, project, model, tier, floor, ceiling }) => JSON.stringif
 	floor,
 	ceiling
 ]);
+var folderName = (path) => path?.split(/[\\/]/).findLast(Boolean);
 var isModel = (model) => "efforts" in model;
 var onWire = ({ sameOnWire }, effort) => sameOnWire.find((group) => group.includes(effort))?.[0] ?? effort;
 function usableEfforts(model) {
@@ -2396,6 +2397,7 @@ var HOLIDAYS = [
 	["2027-10-01", "2027-10-07"]
 ];
 var isDeepSeek = (provider) => /^deepseek(-official|-account)?$/.test(provider);
+var periodOn = (provider, period) => isDeepSeek(provider) ? period : null;
 function periodAt(now) {
 	const beijing = new Date(now + BEIJING_OFFSET);
 	if (!(beijing.getUTCDay() % 6 !== 0) || !PEAK_HOURS.includes(beijing.getUTCHours())) return "offpeak";
@@ -2410,7 +2412,7 @@ function periodEnd(now) {
 }
 var plainPath = (path) => fold(path).replaceAll("\\", "/").replace(/\/+$/, "");
 function projectOf(path) {
-	const name = path?.split(/[\\/]/).findLast(Boolean);
+	const name = folderName(path);
 	return path && name ? {
 		name,
 		path
@@ -2469,6 +2471,17 @@ function withLimits(start, rules, settings) {
 			}]
 		};
 	}, start);
+}
+function withPeakCap(level, period, { costAware, peakCap }) {
+	if (!costAware || period !== "peak" || !isAbove(level.tier, peakCap)) return level;
+	return {
+		tier: peakCap,
+		changes: [...level.changes, {
+			kind: "peak",
+			from: level.tier,
+			to: peakCap
+		}]
+	};
 }
 function rebuilt({ provider, model, effort, period, level, source, ownEffort, usage }) {
 	const steps = usage?.requests ?? 1;
@@ -2671,6 +2684,11 @@ var changeSchema = variant("kind", [
 		...faultSchema.entries
 	})
 ]);
+var MAPPING_KINDS = [
+	"raised",
+	"capped",
+	"same-on-wire"
+];
 var reasonSchema = object({
 	id: string(),
 	weight: number(),
@@ -3009,6 +3027,7 @@ function givenVerdict(tier, id, { judge }) {
 		}]
 	};
 }
+var isUnderWay = ({ isJudged, request }) => isJudged || request !== null;
 var opinionOf = ({ notes }) => notes.find(({ kind }) => kind === "opinion" || kind === "remote");
 var judgedTier = (turn) => opinionOf(turn)?.to ?? turn.verdict.tier;
 function neededTier(turn) {
@@ -3166,14 +3185,6 @@ function neededLevel({ turn, lineage }, rules) {
 		...turn.raises
 	].reduce(raised, withTierRule(skilled, rules, turn.verdict));
 }
-function withPeakCap(level, { turn }, { provider }, settings) {
-	if (!settings.costAware || turn.period !== "peak" || !isDeepSeek(provider)) return level;
-	return shifted(level, {
-		kind: "peak",
-		from: level.tier,
-		to: lower(level.tier, settings.peakCap)
-	});
-}
 function holdAbove(wanted, state, model, { settings, now }) {
 	const [efforts, ledger, earlier] = [
 		usableEfforts(model),
@@ -3205,7 +3216,7 @@ function automaticLevel(state, model, rules, context) {
 		...context.settings,
 		ceiling: ceilingUnder(rules, context.settings)
 	};
-	const { tier, changes } = withPeakCap(withLimits(neededLevel(state, rules), rules, context.settings), state, model, settings);
+	const { tier, changes } = withPeakCap(withLimits(neededLevel(state, rules), rules, context.settings), periodOn(model.provider, turn.period), settings);
 	const efforts = usableEfforts(model);
 	if (efforts.length === 0) return {
 		tier,
@@ -3247,6 +3258,7 @@ function automaticLevel(state, model, rules, context) {
 		changes: [...changes, ...dropped]
 	};
 }
+var isAdjusted = (providers, provider) => providers.length === 0 || providers.some((each) => fold(each) === fold(provider));
 var isKnown = (state, selection) => routeKey(selection) in state.own;
 var ownEffort = (state, hostSelection) => isKnown(state, hostSelection) ? state.own[routeKey(hostSelection)] : hostSelection.effort;
 function fallbackEffort(state, hostSelection) {
@@ -3276,10 +3288,10 @@ function noteHostSelection(state, { selection, compare }) {
 var runsWithoutThinking = (state, sent) => !state.lineage && !isKnown(state, sent) && sent.effort !== null && isOff$1(sent.effort);
 function offBecause({ enabled, providers }, provider) {
 	if (!enabled) return { kind: "disabled" };
-	return providers.length === 0 || providers.some((each) => fold(each) === fold(provider)) ? void 0 : { kind: "other-provider" };
+	return isAdjusted(providers, provider) ? void 0 : { kind: "other-provider" };
 }
 function isExplicit({ savedDefault: saved, model }) {
-	if (!isModel(model) || saved?.provider !== model.provider || saved.model !== model.model) return false;
+	if (!isModel(model) || !saved || !sameRoute(saved, model)) return false;
 	return saved.effort !== null && saved.effort !== model.defaultEffort;
 }
 var THINKS_BY_SWITCH = /glm|qwen|kimi/i;
@@ -3410,7 +3422,7 @@ function toRow(state, target, outcome, efforts) {
 		model,
 		mapping,
 		...efforts,
-		period: isDeepSeek(provider) ? turn.period : null,
+		period: periodOn(provider, turn.period),
 		project: projectOf(target.workspace)?.name ?? null,
 		...lineage && { parent: lineage.parent }
 	};
@@ -3500,12 +3512,7 @@ function keepThinking(outcome, { request }, model, settings) {
 	const substitute = thinking ? mapTier("low", efforts, settings.efforts).effort : efforts.find(isOff$1);
 	const send = canRepeat ? row.effort : substitute;
 	if (send === void 0) return outcome;
-	const changes = outcome.changes.filter(({ kind }) => ![
-		"raised",
-		"capped",
-		"same-on-wire",
-		"hold"
-	].includes(kind));
+	const changes = outcome.changes.filter(({ kind }) => ![...MAPPING_KINDS, "hold"].includes(kind));
 	return {
 		...outcome,
 		send,
@@ -5027,6 +5034,11 @@ function createBreakers(timeoutMs) {
 	};
 }
 var menuChoices = new WeakMap();
+var NO_SELECTION = {
+	provider: "",
+	model: "",
+	effort: null
+};
 var toSelection = ({ provider, model, reasoningEffort }) => ({
 	provider,
 	model,
@@ -5058,11 +5070,7 @@ var targetOf$1 = (ctx, hostSelection, model, workspace) => ({
 	}
 });
 function knownTarget({ ctx, models }, agent) {
-	const selection = selectionOf(agent) ?? savedDefault(ctx) ?? {
-		provider: "",
-		model: "",
-		effort: null
-	};
+	const selection = selectionOf(agent) ?? savedDefault(ctx) ?? NO_SELECTION;
 	return targetOf$1(ctx, selection, models.known(selection), agent.session.header.cwd);
 }
 async function requestTarget(services, agent, config, signal) {
@@ -5149,12 +5157,7 @@ function causeOf$2(row, before) {
 		"asked" in change && change.asked
 	].join();
 	const known = new Set((before ?? row).changes.map(name));
-	return row.changes.filter((change) => !known.has(name(change))).find(({ kind }) => ![
-		"raised",
-		"capped",
-		"same-on-wire",
-		"unknown-marker"
-	].includes(kind)) ?? null;
+	return row.changes.filter((change) => !known.has(name(change))).find(({ kind }) => ![...MAPPING_KINDS, "unknown-marker"].includes(kind)) ?? null;
 }
 function bookRequest(state, { step, row, thinking, workspace }, now) {
 	const { provider, model, effort, period, level, source, ownEffort } = row;
@@ -5275,7 +5278,7 @@ async function* booked({ sessions, faults }, session, sent, chunks) {
 		}
 	} finally {
 		const book = () => {
-			const period = isDeepSeek(sent.provider) ? sessions.context().settings.periodOverride ?? periodAt(startedAt) : null;
+			const period = periodOn(sent.provider, sessions.context().settings.periodOverride ?? periodAt(startedAt));
 			sessions.recordSide(session, {
 				...sent,
 				period,
@@ -5818,7 +5821,7 @@ function causeOf$1(t, stretch, before) {
 	const { cause } = stretch;
 	if (cause?.kind === "growth" || cause?.kind === "escalation") return describeWork(t, cause);
 	if (cause) return midSentence(describeChange(t, cause, stretch));
-	return routeKey(stretch) === routeKey(before) ? midSentence(t(`source.${stretch.source}`)) : t("explain.newModel", stretch);
+	return sameRoute(stretch, before) ? midSentence(t(`source.${stretch.source}`)) : t("explain.newModel", stretch);
 }
 function describeCourse(t, { stretches = [] }) {
 	return stretches.slice(1).map((stretch, index) => {
@@ -5838,9 +5841,7 @@ var REMARKS = new Set([
 	"opinion-failed",
 	"remote-failed",
 	"dropped",
-	"raised",
-	"capped",
-	"same-on-wire"
+	...MAPPING_KINDS
 ]);
 function decidingChange({ changes, source }) {
 	return changes.filter(({ kind }) => !REMARKS.has(kind) && (kind !== "fault" || source === "fault")).findLast(({ kind }) => kind !== "env" || source === "env");
@@ -6071,13 +6072,16 @@ function standsAlone(reading, { clause, end }) {
 	const joiner = reading.find("joiner").find((hit) => hit.start >= end);
 	return !beyond(reading, "aboutEffort").some((token) => token.clause === clause && token.start < (joiner?.start ?? 1e400));
 }
-function asksToHurry(text) {
-	const reading = read(text, defaultOptions);
+function hurries(reading) {
 	const [described] = beyond(reading, "aboutEffort");
 	const faster = reading.find("faster").filter(({ start }) => start < (described?.start ?? 1e400));
 	return ([...reading.find("hurry"), ...faster].some((hit) => standsAlone(reading, hit)) || reading.has("easy", "calmer")) && !reading.has("moreThought");
 }
-var onlyAsksToHurry = (text) => asksToHurry(text) && beyond(read(text, defaultOptions), "aboutEffort").length === 0;
+var asksToHurry = (text) => hurries(read(text, defaultOptions));
+function onlyAsksToHurry(text) {
+	const reading = read(text, defaultOptions);
+	return hurries(reading) && beyond(reading, "aboutEffort").length === 0;
+}
 function lastingWish(text) {
 	const reading = read(text, defaultOptions);
 	if (reading.isQuestion) return null;
@@ -6115,7 +6119,7 @@ function applyPick(before, { mode, pick, once, drop, hurry }) {
 		isResumed: state.isResumed || mode !== "manual"
 	};
 }
-var isMidTurn = ({ turn }) => !!turn && (turn.isJudged || turn.request !== null);
+var isMidTurn = ({ turn }) => !!turn && isUnderWay(turn);
 var isHurrying = (state, { by, text }) => by === "human" && isMidTurn(state) && asksToHurry(text);
 var isOnlyHurrying = (state, { text }) => isMidTurn(state) && onlyAsksToHurry(text);
 function takeOnce(state, message, { model }) {
@@ -6163,7 +6167,6 @@ function openingOf(text, { isCleared }) {
 	const masked = maskSecrets(text.trimStart().slice(0, MASKED_LENGTH)).trimEnd();
 	return Array.from(masked.slice(0, 240)).slice(0, 120).join("");
 }
-var isUnderWay = ({ isJudged, request }) => isJudged || request !== null;
 function takeIn(before, message, target) {
 	const { turn } = before;
 	const state = withTurn(before, { task: turn.task || openingOf(message.text, turn) });
@@ -6595,11 +6598,6 @@ function followInbox(services) {
 		}
 	};
 }
-var NO_SELECTION = {
-	provider: "",
-	model: "",
-	effort: null
-};
 async function upcomingIn({ ctx, sessions, models }, session) {
 	const agent = session === void 0 ? void 0 : ctx.get("agents")?.get(session);
 	const stored = session === void 0 ? void 0 : sessions.state(session);
@@ -11673,21 +11671,10 @@ function levelUnder(rules, turn, settings) {
 		changes: []
 	}, holding, turn);
 	const floors = turn.changes.flatMap((change) => OWN_FLOORS.has(change.kind) && "to" in change ? change.to : []);
-	const { tier, changes } = withLimits({
+	return withPeakCap(withLimits({
 		...ruled,
 		tier: floors.reduce(higher, ruled.tier)
-	}, holding, settings);
-	return settings.costAware && turn.period === "peak" && isAbove(tier, settings.peakCap) ? {
-		tier: settings.peakCap,
-		changes: [...changes, {
-			kind: "peak",
-			from: tier,
-			to: settings.peakCap
-		}]
-	} : {
-		tier,
-		changes
-	};
+	}, holding, settings), turn.period, settings);
 }
 function obstacleTo(rule, turn, settings) {
 	if (!holdsFor(rule, turn)) return { kind: "no-match" };
